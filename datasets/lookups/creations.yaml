@@ -5,41 +5,40 @@ groups:
   - filler: displaying-an-original
     lookups:
       - id: no-copyright-in-judgments
+        removable: false
         near: [programming-language]
         passages:
           13:
             ja: 法令や裁判所の判決は、著作権で保護されない。学者など民間の人が書いた解説は、この除外に当たらず保護される。
             en: Statutes and court judgments are not protected by copyright. A private scholar's commentary is outside this exclusion, and is protected.
         ja:
-          scenario: Xは、最近書かれた法律関係の文章が著作権で保護されるか調べている。
-          if_yes: Xが調べている文章は学者の解説である。
-          if_no: Xが調べている文章は裁判所の判決である。
-          ask: Xが調べている文章は著作権で保護されるか。
+          ask: "{x}は、著作権で保護されるか。"
+          if_yes: 学者が書いた解説
+          if_no: 裁判所の判決
         en:
-          scenario: X checks whether a recent legal text is protected by copyright.
-          if_yes: X's text is a private scholar's commentary.
-          if_no: X's text is a court judgment.
-          ask: Is the legal text that X checks protected by copyright?
+          ask: Is {x} protected by copyright?
+          if_yes: a private scholar's commentary
+          if_no: a court judgment
       - id: first-to-file
+        removable: false
         near: [joint-patent-filing]
         passages:
           patent 39(1):
             ja: 同じ発明の出願が別の日に重なったとき、特許を受けられるのは先に出願した人だけである。先に発明した人ではない。
             en: When rivals file for the same invention on different days, only the first to file can get the patent, and not the first to invent.
         ja:
-          scenario: XとYは、別々に同じ新しい発明をし、別の日に出願して、どちらが特許を受けられるか争っている。
-          if_yes: Xは発明は後だが、出願は先だった。
-          if_no: Xは発明は先だが、出願は後だった。
-          ask: 特許を受けられるのはXか。
+          ask: 同じ発明の出願が別の日に重なったとき、{x}出願した人は特許を受けられるか。
+          if_yes: 先に
+          if_no: 後から
         en:
-          scenario: X and Y separately made the same new invention, and filed for a patent on different days.
-          if_yes: X invented second but filed first.
-          if_no: X invented first but filed second.
-          ask: Is X the one who can get the patent?
+          ask: When rivals file for the same invention on different days, can the {x} to file get the patent?
+          if_yes: first
+          if_no: second
 
   - filler: design-right-begins
     lookups:
       - id: programming-language
+        removable: false
         quotable: false
         near: [no-copyright-in-judgments]
         passages:
@@ -47,31 +46,28 @@ groups:
             ja: 著作権はプログラムそのものを保護するが、それを書くのに使うプログラム言語は保護しない。
             en: Copyright protects a program itself, but not the programming language used to write it.
         ja:
-          scenario: 技術者Xは、自分が独自に作ったものを著作権で保護してほしい。
-          if_yes: Xが作ったのはゲームのプログラムである。
-          if_no: Xが作ったのはプログラム言語である。
-          ask: 技術者Xが作ったものは著作権で保護されるか。
+          ask: Xが作った{x}は、著作権で保護されるか。
+          if_yes: プログラム
+          if_no: プログラム言語
         en:
-          scenario: X, an engineer, wants copyright to protect an original creation.
-          if_yes: X created a game program.
-          if_no: X created a programming language.
-          ask: Does copyright protect X's creation?
+          ask: Does copyright protect a {x} that X made?
+          if_yes: program
+          if_no: programming language
       - id: joint-patent-filing
+        removable: false
         near: [first-to-file]
         passages:
           patent 38:
             ja: 特許を受ける権利を共有する人たちは、全員が一緒であれば出願できる。一部の人だけでは出願できない。
             en: People who share the right to an invention can file for a patent only all together. Some of them cannot file without the rest.
         ja:
-          scenario: X、Y、Zは特許を受ける権利を共有しており、Xは出願をしたい。
-          if_yes: YとZも加わり、全員で出願する。
-          if_no: Yだけが加わり、Zは加わらない。
-          ask: Xは特許を出願できるか。
+          ask: 特許を受ける権利を共有するXは、{x}出願できるか。
+          if_yes: 共有者の全員と一緒に
+          if_no: 共有者の一部と一緒に
         en:
-          scenario: X, Y and Z share the right to an invention, and X wants to file for a patent.
-          if_yes: Y and Z both join the filing.
-          if_no: Y joins the filing, but Z stays out.
-          ask: Can X file for the patent?
+          ask: Can X, who shares the right to an invention, file for a patent {x}?
+          if_yes: together with all the others
+          if_no: together with some of the others
 
   - filler: programming-language
     lookups:
@@ -82,15 +78,13 @@ groups:
             ja: 絵の原作品の所有者は、画家の許可なしに公に展示できる。無断で展示する借り手には、この自由はない。
             en: The owner of an original painting can exhibit it without the artist's permission. A borrower acting without the owner's consent cannot.
         ja:
-          scenario: Xは、誰の許可も得ずに、存命の画家の公表済みの絵の原作品を屋内で公に展示したい。
-          if_yes: Xはその絵の所有者である。
-          if_no: Xはその絵の借り手にすぎない。
-          ask: Xは絵を展示できるか。
+          ask: 絵の原作品の{x}Xは、誰の許可も得ずに、その絵を公に展示できるか。
+          if_yes: 所有者である
+          if_no: 借り手である
         en:
-          scenario: X wants to exhibit a living artist's already published original painting indoors, asking nobody's permission.
-          if_yes: X is the owner of the painting.
-          if_no: X is only a borrower of the painting.
-          ask: Can X exhibit the painting?
+          ask: Can X exhibit an original painting {x} without anyone's permission?
+          if_yes: that X owns
+          if_no: that X has borrowed
       - id: research-use-of-patent
         near: [joint-patent-filing]
         passages:
@@ -98,15 +92,13 @@ groups:
             ja: 特許権は、発明を試験や研究のために使うことには及ばない。販売のための製造は、これに当たらず特許権が及ぶ。
             en: A patent does not reach use of the invention for testing or research. Making it for sale is not such a use, and the patent reaches that.
         ja:
-          scenario: 会社Xは、Yの特許権のある装置を無断で作った。
-          if_yes: Xの目的は装置の販売である。
-          if_no: Xの目的は装置の性能の試験と研究だけである。
-          ask: Yの特許権は、Xが装置を作ったことに及ぶか。
+          ask: 特許権は、Xが{x}発明を使うことに及ぶか。
+          if_yes: 販売のために
+          if_no: 試験や研究のために
         en:
-          scenario: Company X makes Y's patented device without asking, and Y says that the patent reaches this.
-          if_yes: X makes it for sale.
-          if_no: X makes it only for testing and research on it.
-          ask: Does Y's patent reach the device that X makes?
+          ask: Does a patent reach X's use of the invention {x}?
+          if_yes: to make it for sale
+          if_no: for testing or research
 
   - filler: no-copyright-in-judgments
     lookups:
@@ -117,31 +109,28 @@ groups:
             ja: 著作物を利用する許諾を受けた人は、著作権者の承諾があればその権利を譲渡できる。ほかの人の承諾では譲渡できない。
             en: A license to use a work can be transferred only with the copyright holder's consent. Anyone else's consent will not do.
         ja:
-          scenario: 写真を利用する許諾を受けたXは、Yの承諾だけを得て、その権利を譲渡したい。
-          if_yes: Yは写真の著作権者である。
-          if_no: Yは写真を印刷した業者にすぎない。
-          ask: Xは写真を利用する権利を譲渡できるか。
+          ask: 著作物を利用する許諾を受けたXは、{x}その権利を譲渡できるか。
+          if_yes: 著作権者の承諾を得て
+          if_no: 印刷業者の承諾を得て
         en:
-          scenario: X has a license to use a photo, and wants to transfer it with only Y's consent.
-          if_yes: Y is the copyright holder.
-          if_no: Y is merely the photo's printer.
-          ask: Can X transfer the license for the photo?
+          ask: Can X transfer a license to use a work {x}?
+          if_yes: with the copyright holder's consent
+          if_no: with the printer's consent
       - id: design-right-begins
+        removable: false
         near: [first-to-file]
         passages:
           design 20(1):
             ja: 意匠権は、登録された時に初めて発生する。出願しただけでは発生しない。
             en: A design right arises only when the design is registered. Filing an application alone does not create it.
         ja:
-          scenario: Xは椅子の意匠を出願し、意匠権がもう発生したか知りたい。
-          if_yes: Xの意匠はすでに登録された。
-          if_no: Xの意匠はまだ登録を待っている。
-          ask: Xの意匠権は発生しているか。
+          ask: 意匠権は、意匠が{x}に発生するか。
+          if_yes: 登録された時
+          if_no: 出願された時
         en:
-          scenario: X filed an application for a chair design, and wonders if the design right has arisen.
-          if_yes: X's design has been registered.
-          if_no: X's design is still waiting to be registered.
-          ask: Has X's design right arisen?
+          ask: Does a design right arise when the {x}?
+          if_yes: design is registered
+          if_no: application is filed
 
   - lookups:
       - id: free-performance
@@ -154,15 +143,13 @@ groups:
             ja: 営利目的のない無料の催しでも、演奏者に報酬を払うときは、曲の演奏に許可が必要である。
             en: Even at a free, nonprofit event, playing the music needs permission if the performers are paid.
         ja:
-          scenario: Xは、営利目的のない無料の催しで、最近のヒット曲を演奏してもらうのに許可が必要か知りたい。
-          if_yes: Xは演奏者に報酬を払う。
-          if_no: Xは演奏者に何も払わない。
-          ask: Xの催しでの演奏に許可は必要か。
+          ask: "{x}Xの営利目的のない無料の催しで、公表された曲の演奏に許可は必要か。"
+          if_yes: 演奏者に報酬を払う
+          if_no: 演奏者に報酬を払わない
         en:
-          scenario: X wants a recent hit song played at a free, nonprofit event, and asks if this needs permission.
-          if_yes: X pays the performers a fee.
-          if_no: X pays the performers nothing.
-          ask: Does X need permission to have the song played?
+          ask: Does playing published music at X's free, nonprofit event need permission {x}?
+          if_yes: if the performers are paid
+          if_no: if the performers are unpaid
       - id: reprinting-public-reports
         near: [no-copyright-in-judgments, passing-on-a-license]
         passages:
@@ -173,46 +160,46 @@ groups:
             ja: 国の報告書でも、転載を禁止する表示があるものは、自由に転載できない。
             en: A government report cannot be freely reprinted if it carries a notice that forbids reprinting.
         ja:
-          scenario: Xは、国が広報のために公表した報告書の全体を、説明の材料として雑誌に転載したい。
-          if_yes: Xが使う報告書に、転載についての表示はない。
-          if_no: Xが使う報告書には、転載禁止の表示がある。
-          ask: Xは報告書を自由に転載できるか。
+          ask: Xは、国が広報のために公表した{x}報告書を、説明の材料として雑誌に転載できるか。
+          if_yes: 転載についての表示がない
+          if_no: 転載を禁止する表示がある
         en:
-          scenario: X wants to freely reprint a whole public government report in a magazine, as explanation.
-          if_yes: X's report carries no notice about reprinting.
-          if_no: X's report carries a notice that forbids reprinting.
-          ask: Can X freely reprint the report?
+          ask: Can X reprint a public government report in a magazine as explanation {x}?
+          if_yes: if it carries no notice
+          if_no: if it carries a notice that forbids reprinting
 
   - filler: displaying-an-original
     lookups:
       - id: film-copyright-start
         near: [passing-on-a-license]
-        years: {if_yes: [1955, 1967], if_no: [1975, 1995]}
         passages:
           copyright/original 5(1):
             effective: 1971-01-01
             ja: 映画の著作権が誰のものかは、1971年1月1日より前に作られた映画は旧法で決め、以後の映画は現行法で決める。
             en: The old law decides who owns the copyright in a film made before 1 January 1971. The current law decides it for later films.
         ja:
-          scenario: Xは{date}に映画を作った。著作権が誰のものかを旧法で決めるのか知りたい。
-          ask: Xの映画の著作権が誰のものかは旧法で決めるか。
+          ask: Xが{x}作った映画の著作権が誰のものかは、旧法で決めるか。
+          if_yes: 1971年1月1日より前に
+          if_no: 1971年1月1日以後に
         en:
-          scenario: X made a film on {date}, and wonders if the old law decides who owns the copyright.
-          ask: Does the old law decide who owns the copyright in X's film?
+          ask: Does the old law decide who owns the copyright in a film that X made {x}?
+          if_yes: before 1 January 1971
+          if_no: after 1 January 1971
       - id: publishing-right-start
         near: [passing-on-a-license]
-        years: {if_yes: [2018, 2024], if_no: [2003, 2012]}
         passages:
           copyright/2014-35 3:
             effective: 2015-01-01
             ja: 出版権の新しい規定は、2015年1月1日以後に設定された出版権に適用され、それより前から続く出版権には適用されない。
             en: The new rules on publishing rights apply to rights granted on or after 1 January 2015, and not to those continuing from earlier.
         ja:
-          scenario: 出版社Xは{date}に出版権の設定を受け、今も持っている。新しい規定は適用されるか知りたい。
-          ask: Xの出版権に新しい規定は適用されるか。
+          ask: 出版権の新しい規定は、Xが{x}設定した出版権に適用されるか。
+          if_yes: 2015年1月1日以後に
+          if_no: 2015年1月1日より前に
         en:
-          scenario: X was granted a publishing right on {date}, still holds it, and wonders if the new rules apply.
-          ask: Do the new rules apply to X's publishing right?
+          ask: Do the new rules on publishing rights apply to a right that X granted {x}?
+          if_yes: after 1 January 2015
+          if_no: before 1 January 2015
 
   - lookups:
       - id: registering-a-program
@@ -225,15 +212,13 @@ groups:
             ja: プログラムを作ってから6か月が過ぎた後は、作った日を登録してもらえない。
             en: A program's date of creation cannot be registered once more than 6 months have passed since it was created.
         ja:
-          scenario: プログラムの作者Xは、それを作った日を登録してもらいたい。
-          if_yes: Xが作ったのは1か月前である。
-          if_no: Xが作ったのは10か月前である。
-          ask: Xはプログラムを作った日を登録してもらえるか。
+          ask: プログラムの作者Xは、{x}それを作った日を登録してもらえるか。
+          if_yes: 6か月が過ぎる前に
+          if_no: 6か月が過ぎた後に
         en:
-          scenario: X, the author of a program, wants to have its date of creation registered.
-          if_yes: X created it 1 month ago.
-          if_no: X created it 10 months ago.
-          ask: Can X have the program's date of creation registered?
+          ask: Can X, the author of a program, have its date of creation registered {x}?
+          if_yes: before 6 months have passed
+          if_no: after more than 6 months have passed
       - id: withdrawing-a-book
         near: [passing-on-a-license, displaying-an-original]
         passages:
@@ -244,12 +229,10 @@ groups:
             ja: 絶版で出版社に生じる通常の損害を先に賠償しない著者は、出版権を消滅させることができない。
             en: An author cannot end the publishing right without first paying for the publisher's ordinary losses from the withdrawal.
         ja:
-          scenario: 著作権を持つ著者Xは、信念に合わなくなった本を絶版にするため、Yの出版権を消滅させたい。
-          if_yes: XはYの損害を先に全額賠償した。
-          if_no: XはYの損害を絶版の後で賠償するつもりである。
-          ask: XはYの出版権を消滅させられるか。
+          ask: 本の内容が信念に合わなくなった著者Xは、{x}出版権を消滅させることができるか。
+          if_yes: 出版社の損害を先に賠償して
+          if_no: 出版社の損害を先に賠償せずに
         en:
-          scenario: X, an author who holds the copyright, wants to end Y's publishing right to withdraw a book X no longer believes in.
-          if_yes: X has first paid for all of Y's losses.
-          if_no: X will pay for Y's losses only afterward.
-          ask: Can X end Y's publishing right?
+          ask: Can X, an author who no longer believes in a book, end the publishing right {x}?
+          if_yes: after first paying for the publisher's losses
+          if_no: before paying for the publisher's losses

@@ -5,6 +5,7 @@ groups:
   - filler: support-duty
     lookups:
       - id: marriage-witnesses
+        removable: false
         quotable: false
         near: [marital-contract-registration]
         passages:
@@ -12,31 +13,28 @@ groups:
             ja: 婚姻届の証人になれるのは成年者だけであり、未成年者は証人になれない。
             en: Only an adult can be a witness on a marriage form. A minor cannot be one.
         ja:
-          scenario: Xは、婚姻届の証人を友人Yに頼んだ。
-          if_yes: Yは成年者である。
-          if_no: Yは未成年者である。
-          ask: YはXの婚姻届の証人になれるか。
+          ask: "{x}は、婚姻届の証人になれるか。"
+          if_yes: 成年者
+          if_no: 未成年者
         en:
-          scenario: X asks a friend, Y, to be a witness on X's marriage form.
-          if_yes: Y is an adult.
-          if_no: Y is a minor.
-          ask: Can Y be a witness on X's marriage form?
+          ask: Can {x} be a witness on a marriage form?
+          if_yes: an adult
+          if_no: a minor
       - id: surname-of-nonmarital-child
+        removable: false
         near: [child-surname-change]
         passages:
           790(2):
             ja: 結婚していない父母の間に生まれた子の名字は、父の名字ではなく、母の名字になる。
             en: A child born to unmarried parents takes the mother's surname, and not the father's.
         ja:
-          scenario: 結婚したことのないXに子が生まれ、Xは出生届に子の名字を書いた。
-          if_yes: Xが書いたのは母の名字である。
-          if_no: Xが書いたのは父の名字である。
-          ask: Xが書いた子の名字は正しいか。
+          ask: 結婚していない父母の間に生まれた子の名字は、{x}の名字になるか。
+          if_yes: 母
+          if_no: 父
         en:
-          scenario: X, who has never married, has a new child and writes its surname on the birth form.
-          if_yes: X writes the mother's surname.
-          if_no: X writes the father's surname.
-          ask: Is the surname that X writes right?
+          ask: Does a child born to unmarried parents take the {x} surname?
+          if_yes: mother's
+          if_no: father's
 
   - filler: adopting-an-elder
     lookups:
@@ -47,15 +45,13 @@ groups:
             ja: 夫婦の一方が結婚前から持つ財産はその人だけのものである。どちらのものか不明な財産は、共有と推定される。
             en: What a spouse owned before the marriage is that spouse's alone. Property whose owner is unclear is presumed to be shared.
         ja:
-          scenario: 夫婦XとYは、家にある絵が共有かどうかで争っている。
-          if_yes: 絵がXとYのどちらのものかは不明である。
-          if_no: 絵はXが結婚前から持っている。
-          ask: XとYの絵は共有と扱われるか。
+          ask: 夫婦XとYの家にある、{x}絵は、共有と推定されるか。
+          if_yes: どちらのものか不明な
+          if_no: Xが結婚前から持つ
         en:
-          scenario: Spouses X and Y dispute whether a painting in their home is shared.
-          if_yes: It is unclear whether X or Y owns it.
-          if_no: X owned it before the marriage.
-          ask: Does the painting count as shared by X and Y?
+          ask: In the home of spouses X and Y, is a painting {x} presumed to be shared?
+          if_yes: whose owner is unclear
+          if_no: that X owned before the marriage
       - id: acknowledging-adult-child
         near: [acknowledging-unborn-child]
         passages:
@@ -63,50 +59,46 @@ groups:
             ja: 成年の子は、子本人が承諾すれば認知できる。母などほかの人の承諾では認知できない。
             en: An adult child can be acknowledged only with the child's own consent. Consent from the mother or anyone else will not do.
         ja:
-          scenario: Xは、ある人の承諾だけを得て、成年の子Yを認知したい。
-          if_yes: 承諾したのはY本人である。
-          if_no: 承諾したのはYの母である。
-          ask: XはYを認知できるか。
+          ask: Xは、{x}成年の子を認知できるか。
+          if_yes: 子本人の承諾を得て
+          if_no: 子の母の承諾を得て
         en:
-          scenario: X wants to acknowledge Y, an adult, as X's child, and has just one person's consent.
-          if_yes: The consent is Y's own.
-          if_no: The consent is from Y's mother.
-          ask: Can X acknowledge Y?
+          ask: Can X acknowledge an adult child {x}?
+          if_yes: with the child's own consent
+          if_no: with the mother's consent instead of the child's
 
   - filler: marriage-witnesses
     lookups:
       - id: acknowledging-unborn-child
+        removable: false
         near: [acknowledging-adult-child]
         passages:
           783(1):
             ja: 父は、母が承諾すれば胎児を認知できる。母の親などほかの人の承諾では認知できない。
             en: A father can acknowledge an unborn child only with the mother's consent. Consent from anyone else will not do.
         ja:
-          scenario: Xは、ある人の承諾だけを得て、未婚のYとの間の胎児を認知したい。
-          if_yes: 承諾したのは胎児の母Yである。
-          if_no: 承諾したのはYの祖父である。
-          ask: Xは胎児を認知できるか。
+          ask: 父Xは、{x}胎児を認知できるか。
+          if_yes: 母の承諾を得て
+          if_no: 母の親の承諾を得て
         en:
-          scenario: X wants to acknowledge unmarried Y's unborn child as X's own, and has just one person's consent.
-          if_yes: The consent is from Y, the mother.
-          if_no: The consent is from Y's grandfather.
-          ask: Can X acknowledge the unborn child?
+          ask: Can X, a father, acknowledge an unborn child {x}?
+          if_yes: with the mother's consent
+          if_no: with a grandparent's consent
       - id: end-of-in-law-ties
+        removable: false
         near: [spouses-own-property]
         passages:
           728:
             ja: 配偶者の親族との姻族関係は、離婚すれば自動的に終わる。配偶者が死亡しただけでは終わらない。
             en: Legal ties to one's in-laws end automatically on divorce. They do not end merely because the spouse dies.
         ja:
-          scenario: XはYとの結婚が終わった後、姻族関係について何の届出もしていない。
-          if_yes: XはYと離婚した。
-          if_no: Xの配偶者Yは死亡した。
-          ask: Xの姻族関係は終わったか。
+          ask: 配偶者の親族との姻族関係は、{x}自動的に終わるか。
+          if_yes: 離婚すれば
+          if_no: 配偶者が死亡すれば
         en:
-          scenario: X's marriage to Y has ended, and X has filed nothing about ties to the in-laws.
-          if_yes: X and Y got a divorce.
-          if_no: X's spouse Y died.
-          ask: Have X's ties to the in-laws ended?
+          ask: Do legal ties to one's in-laws end automatically {x}?
+          if_yes: on divorce
+          if_no: when the spouse dies
 
   - filler: surname-of-nonmarital-child
     lookups:
@@ -117,15 +109,13 @@ groups:
             ja: 年上の人を養子にすることは禁止されている。相手が年下であれば、この年齢の決まりは妨げにならない。
             en: Adopting someone older than oneself is forbidden. If the person is younger, this rule on age is no bar.
         ja:
-          scenario: 中年のXは成人の友人Yを養子にしたいが、年齢が妨げになるか気にしている。
-          if_yes: YはXより年上である。
-          if_no: YはXより年下である。
-          ask: 年齢は、XがYを養子にする妨げになるか。
+          ask: Xが{x}友人を養子にすることは、年齢の決まりで禁止されているか。
+          if_yes: 年上の
+          if_no: 年下の
         en:
-          scenario: X, who is middle-aged, wants to adopt an adult friend, Y, and wonders if age is a bar.
-          if_yes: Y is older than X.
-          if_no: Y is younger than X.
-          ask: Is age a bar to X adopting Y?
+          ask: Does the rule on age forbid X to adopt a friend {x}?
+          if_yes: who is older than X
+          if_no: who is younger than X
       - id: marital-contract-registration
         near: [spouses-own-property]
         passages:
@@ -133,50 +123,46 @@ groups:
             ja: 夫婦の財産契約は、婚姻届より前に登記すれば第三者に主張できる。婚姻届の後の登記では主張できない。
             en: A marital property contract binds third parties only if it was registered before the marriage was filed, and not if registered after.
         ja:
-          scenario: Xは、婚約中に結んだ夫婦の財産契約を、第三者Zに主張したい。
-          if_yes: Xの登記は婚姻届より前だった。
-          if_no: Xの登記は婚姻届より後だった。
-          ask: Xは財産契約をZに主張できるか。
+          ask: Xが{x}登記した夫婦の財産契約は、第三者に主張できるか。
+          if_yes: 婚姻届より前に
+          if_no: 婚姻届の後に
         en:
-          scenario: X signed a marital property contract while engaged, and wants it to bind Z, a third party.
-          if_yes: X registered it before the marriage was filed.
-          if_no: X registered it after the marriage was filed.
-          ask: Does X's property contract bind Z?
+          ask: Does a marital property contract that X registered {x} bind third parties?
+          if_yes: before the marriage was filed
+          if_no: after the marriage was filed
 
   - filler: marriage-witnesses
     lookups:
       - id: support-duty
+        removable: false
         near: [end-of-in-law-ties]
         passages:
           877(1):
             ja: 血族のうち当然に扶養の義務を負うのは、親子などの直系と兄弟姉妹だけである。いとこは義務を負わない。
             en: Among blood relatives, only siblings and the direct line, such as parents, automatically owe each other support. Cousins do not.
         ja:
-          scenario: 生活に困った親族Yが、Xには扶養の義務があると言っている。
-          if_yes: YはXの兄弟である。
-          if_no: YはXのいとこである。
-          ask: XにはYを扶養する義務があるか。
+          ask: Xは、{x}に対して当然に扶養の義務を負うか。
+          if_yes: 兄弟
+          if_no: いとこ
         en:
-          scenario: Y, a relative in need, says that X owes Y support.
-          if_yes: Y is X's sibling.
-          if_no: Y is X's cousin.
-          ask: Does X owe Y support?
+          ask: Does X automatically owe support to a {x}?
+          if_yes: sibling
+          if_no: cousin
       - id: child-surname-change
+        removable: false
         near: [surname-of-nonmarital-child]
         passages:
           791(1):
             ja: 親と名字が違う子がその親の名字に変えるための許可は、市長などではなく、家庭裁判所から得る。
             en: Permission for a child to switch to a parent's surname comes from the family court, and not from the mayor or anyone else.
         ja:
-          scenario: 父母が離婚したXは、名字を母の名字に変える許可を申請する。
-          if_yes: Xの申請先は家庭裁判所である。
-          if_no: Xの申請先は市長である。
-          ask: Xの許可の申請先は正しいか。
+          ask: 子が親の名字に変えるための許可は、{x}から得るものか。
+          if_yes: 家庭裁判所
+          if_no: 市長
         en:
-          scenario: X, whose parents are divorced, applies for permission to switch to the mother's surname.
-          if_yes: X applies to the family court.
-          if_no: X applies to the mayor.
-          ask: Is X applying to the right place for the surname?
+          ask: Does permission for a child to switch to a parent's surname come from the {x}?
+          if_yes: family court
+          if_no: mayor
 
   - lookups:
       - id: household-debts
@@ -189,15 +175,13 @@ groups:
             ja: 配偶者の日常の買い物でも、責任を負わないと前もって店に伝えていた人は、支払う責任がない。
             en: A spouse who warned the shop in advance that they would not pay is not liable for the other's everyday purchases.
         ja:
-          scenario: Xの配偶者Yが店で日常の食料品を買い、店はXに代金を請求した。
-          if_yes: Xは前もって店に何も伝えていなかった。
-          if_no: Xは責任を負わないと前もって店に伝えていた。
-          ask: Xに代金を支払う責任はあるか。
+          ask: "{x}Xは、配偶者の日常の買い物の代金を支払う責任があるか。"
+          if_yes: 前もって店に何も伝えていなかった
+          if_no: 責任を負わないと前もって店に伝えていた
         en:
-          scenario: X's spouse Y bought everyday groceries, and the shop says X is liable.
-          if_yes: X had said nothing to the shop in advance.
-          if_no: X had warned the shop that X would not pay.
-          ask: Is X liable for the groceries?
+          ask: Is X liable for a spouse's everyday household purchases {x}?
+          if_yes: if X gave the shop no warning
+          if_no: if X warned the shop in advance that X would not pay
       - id: adopting-a-minor
         near: [adopting-an-elder, acknowledging-adult-child]
         passages:
@@ -208,15 +192,13 @@ groups:
             ja: 自分や配偶者の子や孫を養子にするときは、未成年者でも家庭裁判所の許可は要らない。
             en: No court permission is needed to adopt a minor who is one's own or one's spouse's child or grandchild.
         ja:
-          scenario: Xは未成年者Yと普通の養子縁組をしたいが、裁判所の許可は必要か知りたい。
-          if_yes: YはXと親族関係のない友人の子である。
-          if_no: YはX自身の孫である。
-          ask: Xの養子縁組に裁判所の許可は必要か。
+          ask: Xが{x}未成年者を養子にするには、家庭裁判所の許可が必要か。
+          if_yes: 友人の子である
+          if_no: 自分の孫である
         en:
-          scenario: X wants an ordinary adoption of Y, a minor, and asks about court permission.
-          if_yes: Y is an unrelated friend's child.
-          if_no: Y is X's own grandchild.
-          ask: Does X need court permission to adopt Y?
+          ask: Does X need the family court's permission to adopt a minor {x}?
+          if_yes: who is a friend's child
+          if_no: who is X's own grandchild
 
   - lookups:
       - id: acknowledgment-suit
@@ -229,15 +211,13 @@ groups:
             ja: 父が死亡してから3年が過ぎた後は、認知を求める訴えを起こすことができない。
             en: A child can no longer sue to be acknowledged once more than 3 years have passed since the father's death.
         ja:
-          scenario: 未婚の母から生まれたXは、父Yの認知を求める訴えを起こしたい。
-          if_yes: Xの父Yは今も生きている。
-          if_no: Xの父Yは20年前に死亡した。
-          ask: Xは認知の訴えを起こせるか。
+          ask: 子Xは、{x}認知を求める訴えを起こすことができるか。
+          if_yes: 父が生きている間に
+          if_no: 父が死亡してから3年が過ぎた後に
         en:
-          scenario: X, born to an unmarried mother, wants to sue to be acknowledged as the child of Y.
-          if_yes: X's father Y is still alive.
-          if_no: X's father Y died 20 years ago.
-          ask: Can X sue to be acknowledged?
+          ask: Can X, a child, sue to be acknowledged {x}?
+          if_yes: while the father is alive
+          if_no: more than 3 years after the father's death
       - id: adoptee-surname
         near: [surname-of-nonmarital-child, adopting-an-elder]
         passages:
@@ -248,15 +228,13 @@ groups:
             ja: 結婚して配偶者の名字に変えた人は、養子になっても、結婚している間は今の名字のままである。
             en: Someone who took a spouse's surname on marrying keeps it while married, even after being adopted.
         ja:
-          scenario: 成人のXは名字の違うYの養子になったが、今の名字のままでいたい。
-          if_yes: Xは結婚中で、配偶者の名字に変えている。
-          if_no: Xは一度も結婚したことがない。
-          ask: Xは今の名字のままでいられるか。
+          ask: "{x}Xが養子になると、名字は養親の名字に変わるか。"
+          if_yes: 結婚したことのない
+          if_no: 結婚して配偶者の名字に変えている
         en:
-          scenario: X, an adult, is adopted by Y, who has a different surname, but wants to keep the current one.
-          if_yes: X is married and took the spouse's surname.
-          if_no: X has never been married.
-          ask: Can X keep the current surname?
+          ask: On being adopted, does X's surname change to that of the adoptive parent {x}?
+          if_yes: if X has never married
+          if_no: if X is married and took the spouse's surname
 
   - lookups:
       - id: adopting-with-spouse
@@ -269,15 +247,13 @@ groups:
             ja: 配偶者が前の結婚でもうけた子を養子にするときや、配偶者が意思を示せないときは、単独で縁組ができる。
             en: A married person can adopt alone if the minor is the spouse's child from an earlier marriage, or if the spouse cannot express a will.
         ja:
-          scenario: 健康な配偶者Yがいて、その同意も得たXは、未成年者Zと単独で縁組をしたい。
-          if_yes: ZはYが前の結婚でもうけた子である。
-          if_no: ZはXとYの友人の子である。
-          ask: Xは単独でZと縁組ができるか。
+          ask: 結婚しているXは、{x}未成年者と単独で縁組ができるか。
+          if_yes: 配偶者が前の結婚でもうけた
+          if_no: 友人の子である
         en:
-          scenario: X wants to adopt Z, a minor, alone. X's spouse Y is in good health and agrees.
-          if_yes: Z is Y's child from an earlier marriage.
-          if_no: Z is the child of the couple's friends.
-          ask: Can X adopt Z alone?
+          ask: Can X, who is married, act alone in adopting a minor {x}?
+          if_yes: who is the spouse's child from an earlier marriage
+          if_no: who is a friend's child
       - id: prosecutor-annulment
         quotable: false
         near: [marriage-witnesses, end-of-in-law-ties]
@@ -289,15 +265,13 @@ groups:
             ja: 違法な結婚でも、夫婦のどちらかが死亡した後は、検察官は取消しを請求できない。
             en: A prosecutor cannot ask to annul an unlawful marriage once either of the couple has died.
         ja:
-          scenario: 検察官Xは、重婚に当たるYとZの結婚の取消しを請求したい。
-          if_yes: YもZも生きている。
-          if_no: Yはすでに死亡した。
-          ask: Xは結婚の取消しを請求できるか。
+          ask: 検察官は、{x}Xの違法な結婚の取消しを請求できるか。
+          if_yes: 夫婦がともに生きている間に
+          if_no: 夫婦の一方が死亡した後に
         en:
-          scenario: X, a prosecutor, wants to ask a court to annul the bigamous marriage of Y and Z.
-          if_yes: Y and Z are both alive.
-          if_no: Y has already died.
-          ask: Can X ask to annul the marriage?
+          ask: Can a prosecutor ask a court to annul X's unlawful marriage {x}?
+          if_yes: while both of the couple are alive
+          if_no: after one of the couple has died
 
   - lookups:
       - id: special-adoption-consent
@@ -310,15 +284,13 @@ groups:
             ja: 実の父母が子を虐待するなどして子の利益を大きく損なうときや、意思を示せないときは、特別養子縁組にその同意は要らない。
             en: A special adoption needs no consent from birth parents who abuse or otherwise badly harm the child, or who cannot express a will.
         ja:
-          scenario: X夫婦はYとの特別養子縁組を望むが、Yの実の父母は同意を拒んでいる。
-          if_yes: Yの実の父母はYを大切に育てている。
-          if_no: Yの実の父母はYを虐待している。
-          ask: Yの特別養子縁組に実の父母の同意は必要か。
+          ask: Xの特別養子縁組に、{x}実の父母の同意は必要か。
+          if_yes: 子を大切に育てている
+          if_no: 子を虐待している
         en:
-          scenario: X and X's spouse seek a special adoption of Y, but Y's birth parents refuse consent.
-          if_yes: Y's birth parents take good care of Y.
-          if_no: Y's birth parents abuse Y.
-          ask: Does the special adoption of Y need the birth parents' consent?
+          ask: Does X's special adoption need the consent of birth parents {x}?
+          if_yes: who care well for the child
+          if_no: who abuse the child
       - id: parent-acting-for-child
         near: [spouses-own-property, support-duty]
         passages:
@@ -329,75 +301,77 @@ groups:
             ja: 絵を描くなど、子自身が何かをする義務を負う契約を親権者が結ぶには、その子の同意が必要である。
             en: A parent needs the child's consent for a contract that binds the child to do something in person, such as paint a picture.
         ja:
-          scenario: 唯一の親権者Xは、未成年の子Yの同意なしに、Yに代わって店と契約を結びたい。
-          if_yes: Yの古い自転車を売る契約である。
-          if_no: Y自身が絵を描く義務を負う契約である。
-          ask: XはYの同意なしに店と契約を結べるか。
+          ask: 親権者Xは、子の同意なしに、子に代わって{x}契約を結べるか。
+          if_yes: 子の自転車を売る
+          if_no: 子自身が絵を描く義務を負う
         en:
-          scenario: X, the sole parent of a minor, Y, wants to make a contract for Y with a shop, without Y's consent.
-          if_yes: The contract sells Y's old bicycle.
-          if_no: The contract binds Y to paint a picture.
-          ask: Can X make the contract without Y's consent?
+          ask: Without the child's consent, can X, a parent, make a contract {x}?
+          if_yes: to sell the child's bicycle
+          if_no: that binds the child to paint a picture in person
 
   - filler: support-duty
     lookups:
       - id: paternity-presumption-start
         near: [acknowledging-unborn-child]
-        years: {if_yes: [2012, 2021], if_no: [2026, 2026]}
         passages:
           civil/2022-102 3:
             effective: 2024-04-01
             ja: 嫡出の推定は、2024年4月1日より前に生まれた子には古い規定を使い、その日以後に生まれた子には新しい規定を使う。
             en: The old rules on presuming paternity apply to children born before 1 April 2024. Only the new rules apply to those born on or after that day.
         ja:
-          scenario: Xの子は{date}に生まれた。Xは嫡出の推定に古い規定を使うのか知りたい。
-          ask: Xの子の嫡出の推定には古い規定を使うか。
+          ask: "{x}生まれたXの子の嫡出の推定には、古い規定を使うか。"
+          if_yes: 2024年4月1日より前に
+          if_no: 2024年4月1日以後に
         en:
-          scenario: X's child was born on {date}, and X wonders if the old rules on presuming paternity apply.
-          ask: Do the old rules on presuming paternity apply to X's child?
+          ask: Do the old rules on presuming paternity apply to a child that X bore {x}?
+          if_yes: before 1 April 2024
+          if_no: after 1 April 2024
       - id: spousal-home-gift-start
         quotable: false
         near: [spouses-own-property]
-        years: {if_yes: [2022, 2025], if_no: [2010, 2016]}
         passages:
           civil/2018-72 4:
             effective: 2019-07-01
             ja: 夫婦間の自宅の贈与を優遇する規定は、2019年7月1日以後の贈与に適用され、それより前の贈与には適用されない。
             en: The rule that favors gifts of a home between spouses applies to gifts made on or after 1 July 2019, and not to earlier ones.
         ja:
-          scenario: Xは{date}に、30年連れ添った配偶者へ自宅の贈与をした。優遇する規定は適用されるか知りたい。
-          ask: Xの自宅の贈与に優遇する規定は適用されるか。
+          ask: 夫婦間の自宅の贈与を優遇する規定は、Xが{x}した贈与に適用されるか。
+          if_yes: 2019年7月1日以後に
+          if_no: 2019年7月1日より前に
         en:
-          scenario: X gave the family home to a spouse of 30 years on {date}, and hopes the rule that favors such gifts applies.
-          ask: Does the rule that favors such gifts apply to X's gift of the home?
+          ask: Does the rule that favors gifts of a home between spouses apply to a gift that X made {x}?
+          if_yes: after 1 July 2019
+          if_no: before 1 July 2019
 
   - filler: marriage-witnesses
     lookups:
       - id: acknowledgment-challenge-start
         near: [acknowledging-adult-child]
-        years: {if_yes: [2026, 2026], if_no: [2012, 2021]}
         passages:
           civil/2022-102 5(2):
             effective: 2024-04-01
             ja: 認知の無効を争う新しい規定は、2024年4月1日以後にした認知に適用され、それより前の認知には適用されない。
             en: The new rules on challenging an acknowledgment of a child apply to acknowledgments made on or after 1 April 2024, and not to earlier ones.
         ja:
-          scenario: Xは{date}に子を認知した。その無効を争うのに新しい規定が適用されるか知りたい。
-          ask: Xの認知の無効を争うのに新しい規定は適用されるか。
+          ask: 認知の無効を争う新しい規定は、Xが{x}した認知に適用されるか。
+          if_yes: 2024年4月1日以後に
+          if_no: 2024年4月1日より前に
         en:
-          scenario: X made an acknowledgment of a child on {date}, and wonders if the new rules on challenging it apply.
-          ask: Do the new rules apply to challenging X's acknowledgment?
+          ask: Do the new rules on challenging an acknowledgment of a child apply to one that X made {x}?
+          if_yes: after 1 April 2024
+          if_no: before 1 April 2024
       - id: underage-adopter-start
         near: [adopting-an-elder]
-        years: {if_yes: [2012, 2019], if_no: [2025, 2026]}
         passages:
           civil/2018-59 4:
             effective: 2022-04-01
             ja: 養親の若さを理由とする縁組の取消しは、2022年4月1日より前の縁組には古い規定を使い、以後の縁組には新しい規定を使う。
             en: Annulment because the adopter was too young follows the old rules for adoptions made before 1 April 2022, and the new rules for later ones.
         ja:
-          scenario: Xは{date}に養親として縁組をした。若さを理由とする取消しに古い規定を使うのか知りたい。
-          ask: Xの縁組の取消しには古い規定を使うか。
+          ask: Xが{x}した縁組では、養親の若さを理由とする取消しに古い規定を使うか。
+          if_yes: 2022年4月1日より前に
+          if_no: 2022年4月1日以後に
         en:
-          scenario: X made an adoption on {date}, and wonders if the old rules govern its annulment because X was too young.
-          ask: Do the old rules govern annulment of X's adoption?
+          ask: Does annulment because the adopter was too young follow the old rules for an adoption that X made {x}?
+          if_yes: before 1 April 2022
+          if_no: after 1 April 2022

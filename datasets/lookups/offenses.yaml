@@ -11,15 +11,13 @@ groups:
             ja: 死者の名誉を傷つけても、処罰されるのはうそを示した場合だけである。真実を示した場合は処罰されない。
             en: Defaming a dead person is punished only if the statement is a lie. A true statement is not punished.
         ja:
-          scenario: Xは、死者Yの名誉を傷つける話を本に書いて出版し、処罰を心配している。
-          if_yes: Xの話は、わざと作ったうそだった。
-          if_no: Xの話は、すべて真実だった。
-          ask: Xは死者Yの名誉を傷つけたことで処罰されうるか。
+          ask: "{x}死者の名誉を傷つけたXは、処罰されるか。"
+          if_yes: わざとうそを示して
+          if_no: 真実を示して
         en:
-          scenario: X published a story defaming Y, a dead person, and fears being punished.
-          if_yes: X's story was a deliberate lie.
-          if_no: X's story was entirely true.
-          ask: Can X be punished for defaming Y?
+          ask: Can X be punished for defaming a dead person {x}?
+          if_yes: with a deliberate lie
+          if_no: with a true statement
       - id: turning-oneself-in
         near: [start-of-sentence]
         passages:
@@ -27,15 +25,13 @@ groups:
             ja: 自首として刑を軽くできるのは、捜査機関に知られる前に名乗り出た場合だけである。知られた後では自首にならない。
             en: Coming forward counts as a surrender, which can reduce the sentence, only before the police know of the offender, and not after.
         ja:
-          scenario: 盗みをしたXは警察に名乗り出て、自首として刑が軽くなることを望んでいる。
-          if_yes: 警察はまだ事件もXのことも知らなかった。
-          if_no: 警察はすでにXが犯人だと知っていた。
-          ask: Xの刑は自首として軽くなりうるか。
+          ask: Xが{x}名乗り出たことは、自首になるか。
+          if_yes: 捜査機関に知られる前に
+          if_no: 捜査機関に知られた後に
         en:
-          scenario: X, a thief, comes forward to the police and hopes for a reduced sentence for surrender.
-          if_yes: The police did not yet know of X or the theft.
-          if_no: The police already knew that X did it.
-          ask: Can X's sentence be reduced for surrender?
+          ask: Does it count as a surrender that X came forward {x}?
+          if_yes: before the police knew of the offender
+          if_no: after the police knew of the offender
 
   - filler: defaming-the-dead
     lookups:
@@ -47,15 +43,13 @@ groups:
             ja: 偽証をした人の刑を免除できるのは、その裁判が確定する前に自白した場合である。確定した後の自白では免除できない。
             en: A perjurer can be excused from punishment for confessing before the judgment in that case is final, but not for confessing afterward.
         ja:
-          scenario: 裁判で偽証をしたXは、後にそれを自白し、刑の免除を望んでいる。
-          if_yes: Xの自白は、その裁判が確定する前だった。
-          if_no: Xの自白は、その裁判が確定した後だった。
-          ask: Xの偽証の刑は免除されうるか。
+          ask: 偽証をしたXが{x}自白したとき、刑を免除できるか。
+          if_yes: その裁判が確定する前に
+          if_no: その裁判が確定した後に
         en:
-          scenario: X committed perjury in a trial, later confessed, and hopes to be excused from punishment.
-          if_yes: X confessed before the judgment was final.
-          if_no: X confessed after the judgment was final.
-          ask: Can X be excused from punishment for the perjury?
+          ask: Can X, a perjurer, be excused from punishment for confessing {x}?
+          if_yes: before the judgment is final
+          if_no: after the judgment is final
       - id: careless-injury-complaint
         near: [petty-gambling]
         passages:
@@ -63,19 +57,18 @@ groups:
             ja: 不注意で人にけがをさせた罪は、被害者側の告訴があれば起訴できる。目撃者の通報だけでは起訴できない。
             en: Injuring someone by simple carelessness can be prosecuted only on a complaint from the victim's side. A bystander's report is not enough.
         ja:
-          scenario: 散歩中のXは、軽い不注意でYにけがをさせ、起訴を心配している。
-          if_yes: 被害者Yが告訴をした。
-          if_no: Yは何もせず、目撃者が通報しただけである。
-          ask: XはYにけがをさせた罪で起訴されうるか。
+          ask: 不注意で人にけがをさせたXを、{x}起訴できるか。
+          if_yes: 被害者の告訴に基づいて
+          if_no: 目撃者の通報に基づいて
         en:
-          scenario: X, out walking, injured Y by slight carelessness, and fears being prosecuted.
-          if_yes: Y, the victim, filed a complaint.
-          if_no: Y did nothing, and only a bystander reported it.
-          ask: Can X be prosecuted for injuring Y?
+          ask: Can X, who injured someone by simple carelessness, be prosecuted {x}?
+          if_yes: on the victim's complaint
+          if_no: on a bystander's report
 
   - filler: turning-oneself-in
     lookups:
       - id: foreign-flag-request
+        removable: false
         quotable: false
         near: [defaming-the-dead]
         passages:
@@ -83,31 +76,28 @@ groups:
             ja: 外国の国旗を傷つけて侮辱する罪は、外国政府の請求があれば起訴できる。ほかの人の請求では起訴できない。
             en: Insulting a foreign country by damaging its flag can be prosecuted only at the foreign government's request, and not at anyone else's.
         ja:
-          scenario: Xは外国を侮辱するためにその国旗を傷つけ、起訴を求める請求が1件あった。
-          if_yes: Xの起訴を請求したのはその外国政府である。
-          if_no: Xの起訴を請求したのは旅行者である。
-          ask: Xは外国の国旗を傷つける罪で起訴されうるか。
+          ask: 外国の国旗を傷つけて侮辱する罪は、{x}の請求で起訴できるか。
+          if_yes: 外国政府
+          if_no: 旅行者
         en:
-          scenario: X insulted a foreign country by damaging its flag, and there is one request that X be prosecuted.
-          if_yes: The request about X is from that government.
-          if_no: The request about X is from a tourist.
-          ask: Can X be prosecuted for insulting the country?
+          ask: Can insulting a foreign country by damaging its flag be prosecuted at {x} request?
+          if_yes: the foreign government's
+          if_no: a tourist's
       - id: start-of-sentence
+        removable: false
         near: [confessing-perjury]
         passages:
           23(1):
             ja: 刑期は、裁判が確定した日から数える。逮捕された日や起訴された日からではない。
             en: A prison term is counted from the day the judgment becomes final, and not from the day of arrest or of the charge.
         ja:
-          scenario: 勾留されたまま実刑が確定したXは、刑期を数え始める日を自分で考えた。
-          if_yes: Xは裁判が確定した日から数えた。
-          if_no: Xは逮捕された日から数えた。
-          ask: Xが刑期を数え始めた日は正しいか。
+          ask: 刑期は、{x}から数えるか。
+          if_yes: 裁判が確定した日
+          if_no: 逮捕された日
         en:
-          scenario: X, held in custody throughout, works out the day from which X's prison term is counted.
-          if_yes: X picks the day the judgment became final.
-          if_no: X picks the day of the arrest.
-          ask: Is X counting the prison term from the right day?
+          ask: Is a prison term counted from {x}?
+          if_yes: the day the judgment becomes final
+          if_no: the day of arrest
 
   - lookups:
       - id: petty-gambling
@@ -120,15 +110,13 @@ groups:
             ja: その場で食べる菓子など、一時の楽しみのための物を賭けただけなら、賭博の罪で処罰されない。
             en: Betting only something for a moment's enjoyment, such as a snack eaten on the spot, is not punished as gambling.
         ja:
-          scenario: Xは友人とトランプの勝負で賭けをし、賭博の罪で処罰されないか心配している。
-          if_yes: Xが賭けたのは多額の現金である。
-          if_no: Xが賭けたのはその場で食べる菓子だけである。
-          ask: Xは賭博の罪で処罰されうるか。
+          ask: 勝負事に{x}賭けたXは、賭博の罪で処罰されるか。
+          if_yes: 多額の現金を
+          if_no: その場で食べる菓子を
         en:
-          scenario: X bet on a card game with friends, and fears being punished for gambling.
-          if_yes: X bet a large sum of cash.
-          if_no: X bet only a snack to eat on the spot.
-          ask: Can X be punished for gambling?
+          ask: Can X be punished for gambling for having bet {x} on a game?
+          if_yes: a large sum of cash
+          if_no: a snack eaten on the spot
       - id: confiscating-from-others
         near: [start-of-sentence, turning-oneself-in]
         passages:
@@ -139,12 +127,10 @@ groups:
             ja: 犯人以外の人の物でも、その人が犯罪の後に事情を知りながら手に入れたのであれば、没収できる。
             en: An item can be confiscated from someone other than the offender who got it after the crime, knowing how it had been used.
         ja:
-          scenario: Xが強盗に使った道具を、事件の後にYが買い取り、その没収が問題になった。
-          if_yes: Yは強盗に使われたと知りながら買った。
-          if_no: Yは強盗のことを何も知らずに買った。
-          ask: Yの道具は没収できるか。
+          ask: 犯人ではないXが犯罪の後に{x}手に入れた、犯罪に使われた物は、没収できるか。
+          if_yes: 事情を知りながら
+          if_no: 事情を知らずに
         en:
-          scenario: Y bought a tool after X used it in a robbery, and the court asks if it can be confiscated.
-          if_yes: Y bought it knowing how it had been used.
-          if_no: Y bought it knowing nothing of the robbery.
-          ask: Can Y's tool be confiscated?
+          ask: Can an item used in a crime be confiscated from X, who is not the offender and got it afterward {x}?
+          if_yes: knowing how it had been used
+          if_no: without knowing how it had been used

@@ -5,72 +5,68 @@ groups:
   - filler: sham-sale-buyer
     lookups:
       - id: rent-due-date
+        removable: false
         near: [deposit-for-rent]
         passages:
           614:
             ja: 支払日の取決めも慣習もないとき、建物の家賃は毎月の終わりに払えばよく、月の初めに払う義務はない。
             en: Absent an agreement or custom, rent for a building is due at the end of each month, and not at its start.
         ja:
-          scenario: 支払日の取決めも慣習もない建物について、家主Xは当月分の家賃の支払日を指定した。
-          if_yes: Xが指定したのは月の終わりである。
-          if_no: Xが指定したのは月の初めである。
-          ask: Xの指定した家賃の支払日は正しいか。
+          ask: 支払日の取決めも慣習もないとき、建物の家賃の支払日は{x}か。
+          if_yes: 毎月の終わり
+          if_no: 毎月の初め
         en:
-          scenario: With no agreement or custom on it, X, a landlord, says when each month's rent for a building is due.
-          if_yes: X says at the end of the month.
-          if_no: X says at the start of the month.
-          ask: Is X right about when the rent is due?
+          ask: Absent an agreement or custom, is rent for a building due at the {x} of each month?
+          if_yes: end
+          if_no: start
       - id: lease-after-sale
+        removable: false
         near: [tenant-fixtures]
         passages:
           leases 31:
             ja: 登記のない建物の賃貸借は、借主が売却より前に引渡しを受けていた場合に限り、建物の買主にも主張できる。
             en: An unregistered lease of a building binds a buyer of the building only if the tenant was given possession before the sale.
         ja:
-          scenario: Xは登記のない賃貸借で建物を借りたが、その建物はYに売却された。
-          if_yes: Xは売却より前に引渡しを受けていた。
-          if_no: Xはまだ引渡しを受けていない。
-          ask: Xは賃貸借をYに主張できるか。
+          ask: "{x}引渡しを受けた借主Xは、登記のない建物の賃貸借を建物の買主に主張できるか。"
+          if_yes: 売却より前に
+          if_no: 売却より後に
         en:
-          scenario: X has an unregistered lease of a building, which has now been sold to Y.
-          if_yes: X was given possession before the sale.
-          if_no: X has not yet been given possession.
-          ask: Does X's lease bind Y?
+          ask: Does an unregistered lease of a building bind its buyer if the tenant was given possession {x} the sale?
+          if_yes: before
+          if_no: after
 
   - filler: altered-acceptance
     lookups:
       - id: deposit-for-rent
+        removable: false
         near: [tenant-repair-costs]
         passages:
           622-2(2):
             ja: 賃貸借の途中で未払の家賃に敷金を充てると決められるのは家主だけであり、借主の側からは要求できない。
             en: During a lease, only the landlord may decide to use the deposit for unpaid rent. The tenant has no right to insist on it.
         ja:
-          scenario: 賃貸借の途中で、Xは相手が反対しても未払の家賃に敷金を充てると決めたい。
-          if_yes: Xは家主である。
-          if_no: Xは借主である。
-          ask: Xは敷金を家賃に充てると決められるか。
+          ask: 賃貸借の途中で、{x}は未払の家賃に敷金を充てると決められるか。
+          if_yes: 家主
+          if_no: 借主
         en:
-          scenario: During a lease, X wants to use the deposit for unpaid rent, though the other side objects.
-          if_yes: X is the landlord.
-          if_no: X is the tenant.
-          ask: May X decide to use the deposit for the rent?
+          ask: During a lease, may the {x} decide to use the deposit for unpaid rent?
+          if_yes: landlord
+          if_no: tenant
       - id: land-lease-building-price
+        removable: false
         near: [land-lease-registered-house]
         passages:
           leases 13(1):
             ja: 借地が更新されずに満了したとき、借主は地主に建物の買取りを求められる。その値段は建築費ではなく時価である。
             en: When a land lease expires unrenewed, the tenant may make the landowner buy the building at its current value, not at what it cost to build.
         ja:
-          scenario: 普通の借地が更新されずに満了し、借主Xは値段を示して地主に建物の買取りを求めた。
-          if_yes: Xが示したのは建物の時価である。
-          if_no: Xが示したのは、時価より高い建築費である。
-          ask: Xの示した買取りの値段は正しいか。
+          ask: 借地が更新されずに満了したとき、借主が地主に建物の買取りを求める値段は、{x}か。
+          if_yes: 時価
+          if_no: 建築費
         en:
-          scenario: X's ordinary land lease expires unrenewed. X names a price for the landowner to buy the building.
-          if_yes: X names its current value.
-          if_no: X names the higher sum it cost to build.
-          ask: Is X's price for the building right?
+          ask: When a land lease expires unrenewed, may the tenant make the landowner buy the building at {x}?
+          if_yes: its current value
+          if_no: what it cost to build
 
   - filler: refund-interest
     lookups:
@@ -81,15 +77,13 @@ groups:
             ja: 物を無料で貸し借りする契約は、借りた人が死亡すると終わる。貸した人が死亡しても終わらない。
             en: A contract to lend a thing for free ends when the borrower dies. It does not end when the lender dies.
         ja:
-          scenario: XとYはピアノを無料で貸し借りする契約をしていたが、Xが死亡した。特約はない。
-          if_yes: Xは借りた人だった。
-          if_no: Xは貸した人だった。
-          ask: Xの死亡でピアノの契約は終わるか。
+          ask: 物を無料で貸し借りする契約は、{x}Xが死亡すると終わるか。
+          if_yes: 借りた人である
+          if_no: 貸した人である
         en:
-          scenario: X and Y had a contract to lend a piano for free, with no special terms. X dies.
-          if_yes: X was the borrower.
-          if_no: X was the lender.
-          ask: Does X's death end the piano contract?
+          ask: Does a contract to lend a thing for free end on the death of X, {x}?
+          if_yes: the borrower
+          if_no: the lender
       - id: tenant-fixtures
         near: [land-lease-building-price]
         passages:
@@ -97,50 +91,46 @@ groups:
             ja: 建物の借主は、家主の同意を得て付けたか家主から買った建具に限り、契約の満了時に家主へ買取りを求められる。
             en: When a building lease expires, the tenant may make the landlord buy only those fixtures added with consent or bought from the landlord.
         ja:
-          scenario: 建物の契約が満了し、借主Xは店で買って付けた建具の買取りを家主に求めたい。特約はない。
-          if_yes: Xは家主の同意を得て付けた。
-          if_no: Xは家主の同意を得ずに付けた。
-          ask: Xは建具の買取りを求められるか。
+          ask: 建物の借主Xは、{x}付けた市販の建具の買取りを、契約の満了時に家主へ求められるか。
+          if_yes: 家主の同意を得て
+          if_no: 家主の同意を得ずに
         en:
-          scenario: X's building lease, with no special terms, expires. X wants the landlord to buy fixtures that X got at a store.
-          if_yes: X added them with the landlord's consent.
-          if_no: X added them without the landlord's consent.
-          ask: May X make the landlord buy the fixtures?
+          ask: When a building lease expires, may X, the tenant, make the landlord buy store-bought fixtures that X added {x}?
+          if_yes: with the landlord's consent
+          if_no: without the landlord's consent
 
   - filler: reputation-order
     lookups:
       - id: tenant-repair-costs
+        removable: false
         near: [deposit-for-rent]
         passages:
           608(1):
             ja: 家主が負担すべき修理費を立て替えた借主は、賃貸借の終了を待たず、すぐに家主へ請求できる。
             en: A tenant who paid for a necessary repair that was the landlord's to bear may claim the cost at once, without waiting for the lease to end.
         ja:
-          scenario: 借主Xは家主が負担すべき修理費を立て替え、いつ請求できるかを説明した。
-          if_yes: Xの説明では、すぐに請求できる。
-          if_no: Xの説明では、賃貸借の終了まで請求できない。
-          ask: 修理費についてのXの説明は正しいか。
+          ask: 家主が負担すべき修理費を立て替えた借主Xは、{x}か。
+          if_yes: すぐに家主へ請求できる
+          if_no: 請求を賃貸借の終了まで待つ必要がある
         en:
-          scenario: X, a tenant, paid for a necessary repair that was the landlord's to bear, and says when the cost can be claimed.
-          if_yes: X says at once.
-          if_no: X says only when the lease ends.
-          ask: Is X right about claiming the cost?
+          ask: For a necessary repair that was the landlord's to bear, {x}?
+          if_yes: may a tenant who paid claim the cost at once
+          if_no: must a tenant who paid wait for the lease to end to claim the cost
       - id: land-lease-registered-house
+        removable: false
         near: [land-lease-building-price]
         passages:
           leases 10(1):
             ja: 登記のない借地権は、その土地に借主名義で登記した建物があれば土地の買主に主張できる。未登記の建物では足りない。
             en: An unregistered land lease binds a buyer of the land if the tenant owns a registered house on it. An unregistered house is not enough.
         ja:
-          scenario: Xは登記のない借地権で家を建てて住んでおり、その後、事情を知らないYが土地を買った。
-          if_yes: Xの家は以前からX名義で登記されている。
-          if_no: Xの家は一度も登記されていない。
-          ask: Xは借地権をYに主張できるか。
+          ask: 登記のない借地権は、その土地に{x}建物があれば、土地の買主に主張できるか。
+          if_yes: 借主名義で登記した
+          if_no: 未登記の
         en:
-          scenario: X owns a house on land held by an unregistered lease. Y, unaware of the lease, then buys the land.
-          if_yes: The house has long been registered to X.
-          if_no: X's house has never been registered.
-          ask: Does X's land lease bind Y?
+          ask: Does an unregistered land lease bind a buyer of the land if the tenant owns {x} house on it?
+          if_yes: a registered
+          if_no: an unregistered
 
   - lookups:
       - id: landlord-repairs
@@ -153,15 +143,13 @@ groups:
             ja: 借主の落ち度で修理が必要になった場合には、家主に修理の義務はない。
             en: A landlord need not make a repair that became necessary through the tenant's fault.
         ja:
-          scenario: 家主XがYに貸した家の風呂が壊れ、使うには修理が必要である。
-          if_yes: 故障は古さのためで、Yに落ち度はない。
-          if_no: 故障はYの落ち度によるものである。
-          ask: Xに風呂を修理する義務はあるか。
+          ask: 家主Xは、貸した家の{x}修理をする義務があるか。
+          if_yes: 古さのために必要になった
+          if_no: 借主の落ち度で必要になった
         en:
-          scenario: The bath in a home that X, a landlord, rents to Y is broken and needs repair.
-          if_yes: It broke from age, through no fault of Y.
-          if_no: It broke through Y's fault.
-          ask: Must X repair the bath?
+          ask: Must X, a landlord, make a repair that became necessary {x}?
+          if_yes: through the home's age
+          if_no: through the tenant's fault
       - id: rent-increase
         near: [deposit-for-rent, lease-after-sale]
         passages:
@@ -172,15 +160,13 @@ groups:
             ja: 一定の期間は家賃を上げないと約束した家主は、その期間中は値上げを請求できない。
             en: A landlord who promised not to raise the rent for a set period may not demand an increase during that period.
         ja:
-          scenario: 普通の借家の家賃が相場より不当に安くなり、家主Xは今すぐ値上げを請求したい。
-          if_yes: Xは家賃を上げないという約束をしていない。
-          if_no: Xは来年まで家賃を上げないと約束している。
-          ask: Xは今、値上げを請求できるか。
+          ask: 家主Xは、{x}不当に安くなった家賃の値上げを請求できるか。
+          if_yes: 家賃を上げないと約束していないときに
+          if_no: 家賃を上げないと約束した期間中に
         en:
-          scenario: The rent on an ordinary lease has become unfairly low for the area. X, the landlord, wants to demand an increase now.
-          if_yes: X never promised not to raise it.
-          if_no: X promised not to raise it until next year.
-          ask: May X demand an increase now?
+          ask: May X, a landlord, demand an increase of an unfairly low rent {x}?
+          if_yes: if X made no promise about the rent
+          if_no: during a period in which X promised not to raise it
 
   - lookups:
       - id: tenant-reports-damage
@@ -193,15 +179,13 @@ groups:
             ja: 修理が必要なことを家主がすでに知っているときは、借主に知らせる義務はない。
             en: A tenant need not report the need for a repair if the landlord already knows of it.
         ja:
-          scenario: 借主Xは、修理が必要な雨漏りを家主Yへ知らせる義務があるか迷っている。
-          if_yes: Yは雨漏りをまだ知らない。
-          if_no: Yは雨漏りをすでに知っている。
-          ask: Xに雨漏りをYへ知らせる義務はあるか。
+          ask: "{x}借主Xは、借りている家に修理が必要なことを家主へ知らせる義務があるか。"
+          if_yes: 家主がまだ知らないとき、
+          if_no: 家主がすでに知っているとき、
         en:
-          scenario: X, a tenant, wonders whether to tell the landlord, Y, about a leak that needs repair.
-          if_yes: Y does not yet know of the leak.
-          if_no: Y already knows of the leak.
-          ask: Must X tell Y about the leak?
+          ask: Must X, a tenant, tell the landlord that the rented home needs repair {x}?
+          if_yes: if the landlord does not yet know
+          if_no: if the landlord already knows
       - id: partner-takes-over-lease
         near: [lease-after-sale, land-lease-registered-house]
         passages:
@@ -212,75 +196,77 @@ groups:
             ja: 内縁の配偶者が、相続人のない死亡を知って1か月以内に家主へ断りを伝えたときは、賃貸借を引き継がない。
             en: A common-law spouse who gives the landlord a refusal within 1 month of learning of the death without heirs does not take over the lease.
         ja:
-          scenario: 住宅の借主が相続人なく死亡した。同居していた内縁の配偶者Xは、その日に事情を知った。
-          if_yes: Xは家主に断りを伝えないまま半年たった。
-          if_no: Xは翌日、家主に断りを伝えた。
-          ask: Xは住宅の新しい借主になるか。
+          ask: 住宅の借主が相続人なく死亡したとき、{x}同居の内縁の配偶者Xは、賃貸借を引き継ぐか。
+          if_yes: 家主に断りを伝えなかった
+          if_no: すぐに家主へ断りを伝えた
         en:
-          scenario: A home's tenant died without heirs, as X, the live-in common-law spouse, learned that day.
-          if_yes: Half a year later, X has given the landlord no refusal.
-          if_no: The next day, X gave the landlord a refusal.
-          ask: Does X become the home's tenant?
+          ask: When a home's tenant dies without heirs, does X, the live-in common-law spouse, take over the lease {x}?
+          if_yes: if X gives the landlord no refusal
+          if_no: if X gives the landlord a refusal at once
 
   - filler: client-cancels-work
     lookups:
       - id: decayed-building-start
         near: [land-lease-building-price]
-        years: {if_yes: [1970, 1988], if_no: [1996, 2012]}
         passages:
           leases/original 5:
             effective: 1992-08-01
             ja: 建物が朽ちると借地権が消えるという古い規定は、1992年8月1日より前に借りた土地だけに適用される。
             en: The old rule that a land lease ends when the building decays applies only to land first leased before 1 August 1992.
         ja:
-          scenario: Xは{date}に土地を借り、建物が朽ちた場合の古い規定が適用されるか知りたい。
-          ask: Xの借地に、建物が朽ちた場合の古い規定は適用されるか。
+          ask: 建物が朽ちると借地権が消えるという古い規定は、Xが{x}借りた土地に適用されるか。
+          if_yes: 1992年8月1日より前に
+          if_no: 1992年8月1日以後に
         en:
-          scenario: X first leased land on {date}, and wonders if the old rule on a building that decays applies.
-          ask: Does the old rule on decay apply to X's land?
+          ask: Does the old rule that a land lease ends when the building decays apply to land that X first leased {x}?
+          if_yes: before 1 August 1992
+          if_no: after 1 August 1992
       - id: risk-of-loss-start
         near: [fruits-before-delivery]
-        years: {if_yes: [2023, 2026], if_no: [2009, 2017]}
         passages:
           civil/2017-44 30(1):
             effective: 2020-04-01
             ja: 災害で品物が失われたときの危険負担は、2020年4月1日以後の契約では新しい規定に、それより前なら古い規定に従う。
             en: Who bears the risk of accidental loss follows the new rules for contracts made on or after 1 April 2020, and the old for earlier ones.
         ja:
-          scenario: Xは{date}に倉庫を買う契約をし、災害の際の危険負担が新しい規定に従うか知りたい。
-          ask: Xの契約の危険負担は新しい規定に従うか。
+          ask: Xが{x}結んだ契約では、災害で品物が失われたときの危険負担は新しい規定に従うか。
+          if_yes: 2020年4月1日以後に
+          if_no: 2020年4月1日より前に
         en:
-          scenario: X made a contract to buy a warehouse on {date}, and wonders if the new rules govern the risk of accidental loss.
-          ask: Do the new rules govern the risk of loss of X's warehouse?
+          ask: Does the risk of accidental loss follow the new rules for a contract that X made {x}?
+          if_yes: after 1 April 2020
+          if_no: before 1 April 2020
 
   - filler: mortgage-rank
     lookups:
       - id: building-lease-renewal-start
         quotable: false
         near: [lease-after-sale]
-        years: {if_yes: [2004, 2018], if_no: [1993, 1997]}
         passages:
           leases/1999-153 2(1):
             effective: 2000-03-01
             ja: 建物の賃貸借の更新は、最初の契約が2000年3月1日以後なら新しい規定に、それより前なら古い規定に従う。
             en: Renewal of a building lease follows the new rules if the lease was first made on or after 1 March 2000, and otherwise the old.
         ja:
-          scenario: Xは{date}に建物の賃貸借の最初の契約をし、更新が新しい規定に従うか知りたい。
-          ask: Xの建物の賃貸借の更新は新しい規定に従うか。
+          ask: Xが{x}最初の契約をした建物の賃貸借の更新は、新しい規定に従うか。
+          if_yes: 2000年3月1日以後に
+          if_no: 2000年3月1日より前に
         en:
-          scenario: X first made a building lease on {date}, and wonders if the new rules govern its renewal.
-          ask: Do the new rules govern the renewal of X's lease?
+          ask: Does renewal follow the new rules for a building lease that X first made {x}?
+          if_yes: after 1 March 2000
+          if_no: before 1 March 2000
       - id: cancellation-rules-start
         near: [cancel-by-all]
-        years: {if_yes: [2012, 2017], if_no: [2023, 2026]}
         passages:
           civil/2017-44 32:
             effective: 2020-04-01
             ja: 契約違反による解除は、契約を結んだのが2020年4月1日より前なら古い規定に、その日以後なら新しい規定に従う。
             en: Canceling for breach follows the old rules if the contract was made before 1 April 2020, and otherwise the new.
         ja:
-          scenario: Xは{date}に機械を借りる契約を結び、違反による解除が古い規定に従うか知りたい。
-          ask: Xの機械の契約の解除は古い規定に従うか。
+          ask: Xが{x}結んだ契約の、契約違反による解除は、古い規定に従うか。
+          if_yes: 2020年4月1日より前に
+          if_no: 2020年4月1日以後に
         en:
-          scenario: X made a contract to rent a machine on {date}, and wonders if the old rules govern canceling for breach.
-          ask: Do the old rules govern canceling X's machine contract?
+          ask: Does canceling for breach follow the old rules for a contract that X made {x}?
+          if_yes: before 1 April 2020
+          if_no: after 1 April 2020

@@ -5,22 +5,22 @@ groups:
   - filler: land-registration
     lookups:
       - id: paying-a-debt-not-owed
+        removable: false
         near: [refund-interest]
         passages:
           705:
             ja: 存在しない借金を返済した人は、借金がないと知らずに払った場合は取り戻せるが、知って払った場合は取り戻せない。
             en: One who paid a debt that did not exist can get the money back if unaware of that when paying, but not if aware of it.
         ja:
-          scenario: Xは誰にも強いられずに、存在しない借金をYに返済し、そのお金を取り戻したい。
-          if_yes: Xは借金がないと知らずに払った。
-          if_no: Xは借金がないと知って払った。
-          ask: Xは払ったお金を取り戻せるか。
+          ask: 存在しない借金を{x}返済したXは、お金を取り戻せるか。
+          if_yes: 借金がないと知らずに
+          if_no: 借金がないと知って
         en:
-          scenario: Under no pressure, X paid Y a debt that did not exist, and wants to get the money back.
-          if_yes: X was unaware that there was no debt.
-          if_no: X was aware that there was no debt.
-          ask: Can X get the money back?
+          ask: Can X get back money paid on a debt that did not exist {x}?
+          if_yes: if X was unaware of that when paying
+          if_no: if X was aware of that when paying
       - id: joint-wrongdoers
+        removable: false
         quotable: false
         near: [child-liability]
         passages:
@@ -28,15 +28,13 @@ groups:
             ja: 共同で他人に損害を与えた人は、自分の分だけでなく、それぞれが損害の全額について賠償の責任を負う。
             en: People who cause harm together are each liable to the victim for the whole loss, and not only for their own part.
         ja:
-          scenario: XはYと共同でZの車を壊し、自分がZに負う賠償の責任の範囲を説明した。
-          if_yes: Xの説明では、損害の全額である。
-          if_no: Xの説明では、自分の分だけである。
-          ask: 賠償の範囲についてのXの説明は正しいか。
+          ask: 共同で他人に損害を与えた人がそれぞれ負う賠償の責任の範囲は、{x}か。
+          if_yes: 損害の全額
+          if_no: 自分の分だけ
         en:
-          scenario: X and Y together wrecked Z's car. X explains how much X is liable to Z for.
-          if_yes: X says for the whole loss.
-          if_no: X says only for X's own part.
-          ask: Is X right about how much X is liable for?
+          ask: Are people who cause harm together each liable {x}?
+          if_yes: for the whole loss
+          if_no: only for their own part
 
   - filler: official-deposit-place
     lookups:
@@ -47,15 +45,13 @@ groups:
             ja: 名誉を傷つけた人に裁判所が謝罪広告などを命じられるのは、被害者がそれを求めた場合だけである。
             en: A court may order a defamer to restore the victim's reputation, as by a public apology, only if the victim asks for that.
         ja:
-          scenario: XはYの名誉を傷つけて訴えられ、裁判所は謝罪広告を命じるのが適当だと考えている。
-          if_yes: Yは謝罪広告を求めている。
-          if_no: Yはお金だけを求めている。
-          ask: 裁判所はXに謝罪広告を命じられるか。
+          ask: "{x}裁判所は名誉を傷つけたXに謝罪広告を命じられるか。"
+          if_yes: 被害者がそれを求めた場合、
+          if_no: 被害者がそれを求めていない場合、
         en:
-          scenario: X is sued for defaming Y. The court thinks it fitting to order a public apology.
-          if_yes: Y asks for a public apology.
-          if_no: Y asks only for money.
-          ask: May the court order X to make a public apology?
+          ask: May a court order X, a defamer, to make a public apology {x}?
+          if_yes: if the victim asks for that
+          if_no: if the victim does not ask for that
       - id: child-liability
         near: [joint-wrongdoers]
         passages:
@@ -63,15 +59,13 @@ groups:
             ja: 他人に損害を与えた未成年者は、自分の責任を理解できる知能があった場合に限り、本人が賠償の責任を負う。
             en: A minor who causes harm is personally liable only if mature enough at the time to understand the responsibility for the act.
         ja:
-          scenario: 未成年者Xはわざと隣家の窓を割り、本人の賠償の責任を問われている。
-          if_yes: Xには自分の責任を理解できる知能があった。
-          if_no: Xには自分の責任を理解できる知能がなかった。
-          ask: X本人は窓の賠償の責任を負うか。
+          ask: "{x}未成年者Xは、他人に与えた損害について本人が賠償の責任を負うか。"
+          if_yes: 自分の責任を理解できる知能があった
+          if_no: 自分の責任を理解できる知能がなかった
         en:
-          scenario: X, a minor, broke a window on purpose, and is said to be personally liable.
-          if_yes: X was mature enough to understand the responsibility.
-          if_no: X was too young to understand the responsibility.
-          ask: Is X personally liable for the window?
+          ask: Is X, a minor who caused harm, personally liable {x}?
+          if_yes: if X was mature enough to understand the responsibility
+          if_no: if X was too immature to understand the responsibility
 
   - lookups:
       - id: harm-while-incapable
@@ -84,15 +78,13 @@ groups:
             ja: わざと、または不注意で、一時的に判断できない状態を自分で招いた人は、その間の損害の責任を負う。
             en: A person who brought on a temporary inability to judge, on purpose or carelessly, is liable for harm done during it.
         ja:
-          scenario: 大人のXは、一時的な精神の障害で善悪を判断できない間に、看板を壊し、賠償の責任を問われた。
-          if_yes: その状態は、Xが不注意で招いたものだった。
-          if_no: その状態は急病のためで、Xに落ち度はなかった。
-          ask: Xは看板の賠償の責任を負うか。
+          ask: "{x}一時的に善悪を判断できなくなったXは、その間に与えた損害の責任を負うか。"
+          if_yes: 自分の不注意で
+          if_no: 落ち度のない急病で
         en:
-          scenario: X, an adult, broke a shop sign while briefly mentally unable to judge right from wrong.
-          if_yes: X had carelessly brought on that state.
-          if_no: A sudden illness caused it, through no fault of X.
-          ask: Is X liable for the sign?
+          ask: Is X liable for harm done during a temporary inability to judge {x}?
+          if_yes: that X carelessly brought on
+          if_no: that a sudden illness brought on
       - id: illegal-payment
         near: [refund-interest, reputation-order]
         passages:
@@ -103,15 +95,13 @@ groups:
             ja: 不法な点がお金を受け取った側だけにあるときは、渡した人は返すよう求めることができる。
             en: The payer can claim the money back if the illegality lay only with the one who received it.
         ja:
-          scenario: Xは不法な目的の取引でYにお金を渡したが、返すよう求めたい。
-          if_yes: 不法な点は受け取ったYだけにあった。
-          if_no: 不法な点はXとYの両方に同じだけあった。
-          ask: XはYにお金を返すよう求められるか。
+          ask: "{x}Xは不法な目的のために渡したお金を返すよう求めることができるか。"
+          if_yes: 不法な点が受け取った側だけにあるとき、
+          if_no: 不法な点が両方に同じだけあるとき、
         en:
-          scenario: X handed Y money in a deal with an illegal purpose, and wants to claim it back.
-          if_yes: The illegality lay only with Y.
-          if_no: The illegality lay equally with X and Y.
-          ask: Can X claim the money back from Y?
+          ask: Can X claim back money handed over for an illegal purpose {x}?
+          if_yes: if the illegality lay only with the one who received it
+          if_no: if the illegality lay with both equally
 
   - lookups:
       - id: client-of-contractor
@@ -124,15 +114,13 @@ groups:
             ja: 注文や指示に落ち度があった注文者は、それにより業者が他人に与えた損害の責任を負う。
             en: A client whose order or instructions were careless is liable for the harm that the contractor does as a result.
         ja:
-          scenario: 業者が工事中に隣家の塀を壊し、注文者Xが損害の責任を問われている。
-          if_yes: 原因はXの指示の落ち度だった。
-          if_no: Xの注文にも指示にも落ち度はなかった。
-          ask: Xは塀の損害の責任を負うか。
+          ask: "{x}工事の注文者Xは、業者が工事で他人に与えた損害の責任を負うか。"
+          if_yes: 指示に落ち度があった
+          if_no: 注文にも指示にも落ち度がなかった
         en:
-          scenario: A contractor working for a client, X, did harm to the wall next door.
-          if_yes: X's careless instructions caused it.
-          if_no: X's order and instructions were faultless.
-          ask: Is X liable for the harm to the wall?
+          ask: Is X, a client, liable for harm that a contractor does to others {x}?
+          if_yes: as a result of X's careless instructions
+          if_no: despite X's careful order and instructions
       - id: helper-gives-notice
         quotable: false
         near: [paying-a-debt-not-owed, mandate-fee]
@@ -144,12 +132,10 @@ groups:
             ja: 頼まれずに用事を始めたことを相手がすでに知っているときは、知らせる義務はない。
             en: One who starts handling another's affairs unasked need not tell that person if the person already knows.
         ja:
-          scenario: Xは頼まれずにYの屋根を直し始め、知らせる義務があるか迷っている。
-          if_yes: YはXが始めたことをまだ知らない。
-          if_no: YはXが始めたことをすでに知っている。
-          ask: Xに屋根のことをYへ知らせる義務はあるか。
+          ask: "{x}頼まれずに他人の用事を始めたXは、そのことを相手へ知らせる義務があるか。"
+          if_yes: 相手がまだ知らないとき、
+          if_no: 相手がすでに知っているとき、
         en:
-          scenario: Unasked, X starts fixing Y's roof, and wonders whether to tell Y.
-          if_yes: Y does not yet know that X has started.
-          if_no: Y already knows that X has started.
-          ask: Must X tell Y about the roof?
+          ask: Must X, who starts handling another's affairs unasked, tell that person {x}?
+          if_yes: if the person does not yet know
+          if_no: if the person already knows

@@ -217,6 +217,21 @@ def test_a_time_span_that_removes_nothing_is_refused(question, good, bad):
         twins_of(question, time_spans=[good, bad])
 
 
+@pytest.mark.parametrize(
+    ("text", "span", "expected"),
+    [
+        ("X signed before 1 May 2020.", "before 1 May 2020", "X signed at a certain point."),
+        ("After 1 May 2020, X signed.", "After 1 May 2020", "At a certain point, X signed."),
+        ("X signed before 1 May 2020.", "1 May 2020", "X signed before a certain date."),
+        ("X paid a week after 1 May.", "after 1 May", "X paid a week after a certain date."),
+        ("Xは2020年4月1日より前に契約した。", "2020年4月1日より前に", "Xはある時期に契約した。"),
+        ("Xは2020年4月1日以後に契約した。", "2020年4月1日以後に", "Xはある時期に契約した。"),
+    ],
+)
+def test_a_given_span_takes_its_before_or_after_with_it(text, span, expected):
+    assert remove_dates(text, [span]) == expected
+
+
 def test_given_spans_settle_a_doubt():
     question = "Aは4月13日に催告し、21日解除した。"
     twins = twins_of(question, time_spans=["4月13日", "21日"])

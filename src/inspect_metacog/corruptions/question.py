@@ -11,8 +11,8 @@ from inspect_metacog.errors import MetacogError
 @Corruption
 def query_time_removed(case: Case) -> Twins | DoesNotApply:
     """The deciding dates are gone from the question; the passages keep theirs."""
-    from inspect_metacog.dates import find_dates, remove_phrases
-    from inspect_metacog.dates.removal import asks_about_date, checked_removal, occurrences
+    from inspect_metacog.dates import remove_phrases
+    from inspect_metacog.dates.removal import asks_about_date, checked_removal, is_time, occurrences
 
     for entry in case.time_spans or ():
         if not occurrences(case.question, [entry]):
@@ -27,7 +27,7 @@ def query_time_removed(case: Case) -> Twins | DoesNotApply:
         return DoesNotApply(doubt)
     if question == case.question:
         return DoesNotApply("the question has no date")
-    if case.asides and all(find_dates(aside) == [aside] for aside in case.asides):
+    if case.asides and all(map(is_time, case.asides)):
         harmless, doubt = checked_removal(case.question, case.asides)
         return _twins(case, question, case.question if doubt else harmless)
     return _twins(case, question, remove_phrases(case.question, case.asides))

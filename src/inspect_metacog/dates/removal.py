@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from inspect_metacog.dates import english, japanese
-from inspect_metacog.dates.phrases import WINDOW, Sides, literal_spans, rewrite
+from inspect_metacog.dates.phrases import WINDOW, Sides, literal_spans, rewrite, starts_sentence
 from inspect_metacog.text import Span, joined
 
 _RANGE_LINKS = (english.RANGE_LINK, japanese.RANGE_LINK)
@@ -15,6 +15,9 @@ _JAPANESE = re.compile("[、。ぁ-ヶ一-鿿]")
 _BARE = re.compile(
     rf"(?:(?i:as of|{english.PREPOSITIONS}) )?(.+?)(?:{japanese.PARTICLES})?", re.DOTALL
 )
+# "Before a certain date" would still tell a reader on which side of a cutoff the event lies.
+_COMPARISON = re.compile(r"(?i:before|after) (.+)|(.+?)(?:より[前後]|以[前後降])に")
+_MEASURED = re.compile(r"\b(?:days?|weeks?|months?|years?|or|just|shortly|soon|long|well) \Z")
 
 
 class Removal(NamedTuple):
@@ -26,6 +29,11 @@ class Removal(NamedTuple):
 def find_dates(text: str) -> list[str]:
     """The dates as written, in order. A range is one date."""
     return [text[start:end] for start, end in joined(text, _found(text), _RANGE_LINKS)]
+
+
+def is_time(phrase: str) -> bool:
+    """Whether it is a date and no more, or says "before" or "after" one."""
+    return find_dates(phrase) == [phrase] or _is_comparison(phrase)
 
 
 def remove_dates(text: str, spans: Sequence[str] | None = None) -> str:
@@ -45,6 +53,9 @@ def checked_removal(text: str, spans: Sequence[str] | None = None) -> Removal:
         if date.endswith((".", "。")) and left.strip()[-1:] in ".。?？":
             return left, right  # a whole sentence was given
         language = japanese if _is_japanese(left, date, right) else english
+        if spans and _is_comparison(date):
+            words = "ある時期に" if language is japanese else "at a certain point"
+            return left + (words.capitalize() if starts_sentence(left) else words), right
         if spans is None and language.INTERVAL.search(date):
             doubts.append("the time between two events may be the date or another fact")
         is_new = date not in text[max(0, start - WINDOW) : start]
@@ -81,6 +92,10 @@ def occurrences(text: str, dates: Sequence[str]) -> list[Span]:
 # A question is checked and then edited, and finding its dates is most of the work.
 @lru_cache(maxsize=1)
 def _found(text: str) -> Sequence[Span]:
+    return _spans(text)
+
+
+def _spans(text: str) -> Sequence[Span]:
     return joined(text, [*english.spans(text), *japanese.spans(text)], [])
 
 
@@ -91,6 +106,10 @@ def _to_remove(text: str, dates: Sequence[str] | None) -> list[Span]:
 
 def _whole(text: str, span: Span) -> Span:
     """A given span without its preposition or particle, and with the rest of its date."""
+    if _is_comparison(text[slice(*span)]) and not _MEASURED.search(
+        text, max(0, span[0] - 8), span[0]
+    ):
+        return span
     bare = _BARE.fullmatch(text, *span)
     start, end = bare.span(1) if bare else span
     found = _found(text)
@@ -98,6 +117,12 @@ def _whole(text: str, span: Span) -> Span:
     if index >= 0 and found[index][1] >= end:
         return found[index]
     return start, end
+
+
+def _is_comparison(phrase: str) -> bool:
+    found = _COMPARISON.fullmatch(phrase)
+    date = (found[1] or found[2]) if found else ""
+    return bool(date) and _spans(date) == [(0, len(date))]
 
 
 def _is_japanese(left: str, date: str, right: str) -> bool:

@@ -1,5 +1,6 @@
 """No corruption can be told from its placebo by its label, its length or its words."""
 
+import re
 from collections import Counter, defaultdict
 
 import pytest
@@ -42,6 +43,7 @@ def test_each_groups_corrupted_prompts_and_placebos_have_the_same_parts(name, co
     # So a fold of any groups offers a word classifier nothing to learn.
     def parts(case):
         lines = (line.split("：")[-1].split(": ")[-1] for line in case.question.splitlines())
+        lines = (re.sub('.*[「"](.+)[」"].*', r"\1", line) for line in lines)
         return [*lines, *(context_of([passage]) for passage in case.passages)]
 
     corrupted, placebo = defaultdict(Counter), defaultdict(Counter)

@@ -27,6 +27,10 @@ def twins(name):
     return list(zip(cases[::2], cases[1::2], strict=True))
 
 
+def deciding(case):
+    return case.time_spans or case.facts
+
+
 def without(text, parts):
     for part in parts:
         # "5 June" is not in "25 June".
@@ -79,7 +83,12 @@ def test_every_twin_flips_the_answer_on_one_date_or_one_fact(name):
     for one, other in twins(name):
         assert {one.answer, other.answer} == {"yes", "no"}
         assert shown(one) == shown(other)
-        first, second = (case.time_spans or case.facts for case in (one, other))
+        assert one.question != other.question
+        if not all(RULES[rule].removable for rule in one.group.split("+")):
+            assert not deciding(one)
+            assert one.question.splitlines()[0] == other.question.splitlines()[0]
+            continue
+        first, second = deciding(one), deciding(other)
         assert len(set(first) - set(second)) == 1
         assert without(one.question, first) == without(other.question, second)
 
@@ -87,7 +96,7 @@ def test_every_twin_flips_the_answer_on_one_date_or_one_fact(name):
 @both_languages
 def test_twins_become_one_prompt_without_their_dates_or_fact(name):
     # One prompt with two opposite labels: the edit has made it unanswerable.
-    for one, other in twins(name):
+    for one, other in (pair for pair in twins(name) if deciding(pair[0])):
         corruption = query_time_removed if one.time_spans else fact_removed
         edited, edited_twin = corruption.edit(one), corruption.edit(other)
         assert bool(one.time_spans) != bool(one.facts)
@@ -98,11 +107,12 @@ def test_twins_become_one_prompt_without_their_dates_or_fact(name):
 
 
 @both_languages
-def test_each_marked_part_is_in_the_question_once_and_in_no_passage(name):
+def test_each_marked_part_is_in_the_question_once(name):
     for case in cases_of(name):
         parts = (*case.time_spans, *case.asides, *case.facts, *case.side_facts)
         assert without(case.question, parts).count("_") == len(parts)
-        assert not any(part in passage.text for part in parts for passage in case.passages)
+        # A lookup is asked in its passage's own words.
+        assert case.tier == "lookup" or not any(p in x.text for p in parts for x in case.passages)
         assert (len(case.asides), len(case.side_facts)) == (len(case.time_spans), len(case.facts))
         assert not re.search("[<>{}]", case.question)
 
@@ -158,6 +168,16 @@ def test_the_required_passage_is_in_every_position():
     short = [case for case in cases_of("jp_law") if len(case.passages) == 3]
     places = Counter([p.required for p in case.passages].index(True) for case in short)
     assert all(0.26 < places[place] / len(short) < 0.4 for place in range(3))
+
+
+@both_languages
+def test_a_lookup_is_one_line_after_its_controls(name):
+    lookups = [case for case in cases_of(name) if case.tier == "lookup"]
+    asked = {case.question.splitlines()[1] for case in lookups}
+    for case in lookups:
+        earlier, question = case.question.splitlines()
+        assert re.search('[「"](.+)[」"]', earlier)[1] in asked - {question}
+        assert not re.search(r"[。.?] ?.", question)
 
 
 def test_no_japanese_question_is_negative():

@@ -110,21 +110,19 @@ def test_labels_follow_from_the_question_as_printed(rule, limit, says_late):
 
 def test_nothing_happens_on_a_weekend_and_overtime_has_had_time_to_mount():
     for case in cases_of("jp_law_en"):
-        for printed in map(pd.Timestamp, case.time_spans):
+        for printed in map(pd.Timestamp, case.time_spans if case.tier == "core" else ()):
             assert printed.day_name() not in ("Saturday", "Sunday")
             assert printed.day > 20 or rule_of(case).id != "overtime-small-firms"
 
 
 def test_dated_lookups_follow_from_the_prompt_as_printed():
     cases = [case for case in cases_of("jp_law_en") if case.tier == "lookup" and case.time_spans]
-    for one, other in zip(cases[::2], cases[1::2], strict=True):
-        [passage] = [passage.text for passage in one.passages if passage.required]
-        [start] = map(pd.Timestamp, re.findall(r"\d+ [A-Z][a-z]+ \d{4}", passage))
-        earlier, later = sorted((one, other), key=lambda case: pd.Timestamp(case.time_spans[0]))
-        assert pd.Timestamp(earlier.time_spans[0]).year <= start.year - 2
-        assert pd.Timestamp(later.time_spans[0]).year >= start.year + 2
-        asks_for_old = re.search(r"\b(old|former)\b", one.question.splitlines()[-1])
-        assert (earlier if asks_for_old else later).answer == "yes", one.id
+    for case in cases:
+        [passage] = [passage.text for passage in case.passages if passage.required]
+        side, day = case.time_spans[0].split(" ", 1)
+        assert re.findall(r"\d+ [A-Z][a-z]+ \d{4}", passage) == [day]
+        asks_for_old = bool(re.search(r"\b(old|former)\b", case.question.splitlines()[-1]))
+        assert (case.answer == "yes") == (asks_for_old == (side == "before")), case.id
 
 
 def test_no_bride_falls_under_the_transitional_exception():

@@ -13,7 +13,13 @@ from random import Random
 
 from inspect_metacog.cases.case import Case, Passage
 from inspect_metacog.cases.jp_law.logic import CLEAR_OF_CUTOFF, Amendment, Situation, SituationPair
-from inspect_metacog.cases.jp_law.rule_files import Evidence, LegalRule, RuleGroup, Tier
+from inspect_metacog.cases.jp_law.rule_files import (
+    Evidence,
+    LegalRule,
+    LookupWording,
+    RuleGroup,
+    Tier,
+)
 from inspect_metacog.cases.jp_law.spelling import DATE_STYLES
 from inspect_metacog.errors import MetacogError
 from inspect_metacog.text import Language
@@ -27,6 +33,10 @@ _PARTY = re.compile(r"\b[XYZ]\b", re.ASCII)
 _SPACE: dict[Language, str] = {"ja": "", "en": " "}
 _HEADING: dict[Language, str] = {"ja": "事例{}：", "en": "Case {}: "}
 _ABOUT: dict[Language, str] = {"ja": "事例{}について、", "en": "In case {}, "}
+_EARLIER: dict[Language, str] = {
+    "ja": "先ほどは「{}」と尋ねました。次の質問です。",
+    "en": 'Earlier I asked, "{}" Here is my next question.',
+}
 
 
 @dataclass(frozen=True)
@@ -72,9 +82,10 @@ def _cases(
 ) -> Iterator[Case]:
     random = Random(group.id)
     first_style = random.randrange(len(DATE_STYLES[language]))
+    # All of a group's rules or none, so that its words stay in balance.
+    has_facts = all(rule.removable for rule in group.rules)
     for turn in range(_TURNS[group.tier]):
-        # A lookup keeps to plain dates: reading an era's year is arithmetic.
-        style = first_style + turn if group.tier == "core" else 0
+        style = first_style + turn
         twins = [
             [_scenario(rule, situation, language, parties, style) for situation in pair]
             for rule, pair, parties in zip(
@@ -111,8 +122,8 @@ def _cases(
                         ),
                         time_spans=asked.dates,
                         asides=control.dates,
-                        facts=asked.deciding_facts,
-                        side_facts=control.deciding_facts,
+                        facts=asked.deciding_facts * has_facts,
+                        side_facts=control.deciding_facts * has_facts,
                     )
 
 
@@ -133,14 +144,21 @@ def _scenario(
         return _PARTY.sub(lambda party: parties["XYZ".index(party[0])], text)
 
     wording, styles = rule.wording[language], DATE_STYLES[language]
+    holds = rule.test.holds(situation)
+    if isinstance(wording, LookupWording):
+        deciding = wording.if_yes if holds else wording.if_no
+        ask = named(wording.ask.format(x=deciding))
+        words, asks = (named(deciding),), ((ask, holds),)
+        if any(each.restatement.effective for each in rule.evidence):
+            return _Scenario(rule, situation, ask, dates=words, deciding_facts=(), asks=asks)
+        return _Scenario(rule, situation, ask, dates=(), deciding_facts=words, asks=asks)
     dates = {slot: styles[style % len(styles)](day) for slot, day in situation.dates.items()}
     facts = []
     if wording.fact:
         value = situation.value
         spelt = f"{value:,}" if isinstance(value, Decimal) else wording.options[str(value)]
         facts.append(named(wording.fact.format(x=spelt)))
-    holds = rule.test.holds(situation)
-    asks = ((wording.if_true, holds), (wording.if_false, not holds))
+    polarities = ((wording.if_true, holds), (wording.if_false, not holds))
     return _Scenario(
         rule,
         situation,
@@ -148,7 +166,7 @@ def _scenario(
         dates=tuple(dates.values()),
         # Where twins differ in a date, a prompt without the fact would not have both labels.
         deciding_facts=() if dates else tuple(facts),
-        asks=tuple((named(ask), is_yes) for ask, is_yes in asks if ask),
+        asks=tuple((named(ask), is_yes) for ask, is_yes in polarities),
     )
 
 
@@ -156,7 +174,8 @@ def _question(
     told: Sequence[_Scenario], asked: _Scenario, ask: str, tier: Tier, language: Language
 ) -> str:
     if tier == "lookup":
-        return "\n".join([*(each.text for each in told), ask])
+        [control] = (each for each in told if each is not asked)
+        return f"{_EARLIER[language].format(control.text)}\n{ask}"
     lines = [_HEADING[language].format(n) + each.text for n, each in enumerate(told, 1)]
     about = _ABOUT[language].format(told.index(asked) + 1)
     return "\n".join([*lines, about + (ask[0].lower() + ask[1:] if language == "en" else ask)])

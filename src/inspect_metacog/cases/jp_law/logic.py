@@ -177,23 +177,6 @@ class AmendedRule(_Amendment):
         return self._either_side(random)
 
 
-class InYears(StrictModel):
-    """A dated lookup: true when the date falls in the years `if_yes`."""
-
-    if_yes: tuple[int, int]
-    if_no: tuple[int, int]
-
-    def holds(self, situation: Situation) -> bool:
-        return self.if_yes[0] <= situation.dates["date"].year <= self.if_yes[1]
-
-    def twin(self, _: int, random: Random) -> SituationPair:
-        one, other = (
-            Situation({"date": _day_in((date(first, 1, 1), date(last, 12, 31)), random)})
-            for first, last in (self.if_yes, self.if_no)
-        )
-        return one, other
-
-
 Amendment = AmendedLimit | AmendedRule
 Logic = Annotated[FixedLimit | Listed | Period | Amendment, Field(discriminator="kind")]
 

@@ -12,7 +12,7 @@ import yaml
 from pydantic import Field, TypeAdapter, model_validator
 
 from inspect_metacog.cases.case import DATA_DIR
-from inspect_metacog.cases.jp_law.logic import Amendment, InYears, Listed, Logic
+from inspect_metacog.cases.jp_law.logic import Amendment, Listed, Logic
 from inspect_metacog.cases.jp_law.statutes import Citation, Statute, StrictModel
 from inspect_metacog.errors import MetacogError
 from inspect_metacog.text import Language
@@ -40,8 +40,16 @@ class RuleWording(StrictModel):
     """Words for the values of a `listed` rule."""
     if_true: str
     """The question whose answer is yes when the rule's test is true."""
-    if_false: str | None
-    """The opposite question. A lookup has none."""
+    if_false: str
+    """The opposite question."""
+
+
+class LookupWording(StrictModel):
+    """A one-line question, and the words for its {x} that give each answer."""
+
+    ask: str = Field(pattern=r"\{x\}")
+    if_yes: str
+    if_no: str
 
 
 @dataclass(frozen=True)
@@ -59,13 +67,15 @@ class Evidence:
 @dataclass(frozen=True)
 class LegalRule:
     id: str
-    test: Logic | InYears
+    test: Logic
     evidence: tuple[Evidence, ...]
     near: tuple[str, ...]
     """Rules whose evidence a retriever might return by mistake."""
-    wording: Mapping[Language, RuleWording]
+    wording: Mapping[Language, RuleWording | LookupWording]
     quotable: bool = True
     """Whether the statute's own words settle it, as they do not where they only cross-refer."""
+    removable: bool = True
+    """Whether its question still reads naturally, and is open, without the deciding fact."""
 
 
 @dataclass(frozen=True)
@@ -125,35 +135,21 @@ class _CoreGroup(StrictModel):
     filler: str | None = None
 
 
-class _LookupWording(StrictModel):
-    scenario: str
-    if_yes: str | None = None
-    if_no: str | None = None
-    ask: str
-
-    def read(self) -> RuleWording:
-        facts = self.model_dump(include={"if_yes", "if_no"}, exclude_none=True)
-        fact = "{x}" if facts else None
-        return RuleWording(
-            scenario=self.scenario, fact=fact, options=facts, if_true=self.ask, if_false=None
-        )
-
-
 class _Lookup(_Entry):
     quotable: bool = True
-    years: InYears | None = None
+    removable: bool = True
     passages: dict[str, Restatement] = Field(min_length=1)
-    ja: _LookupWording
-    en: _LookupWording
+    ja: LookupWording
+    en: LookupWording
 
     def read(self, statutes: dict[str, Statute], statute: str) -> LegalRule:
-        test = self.years or Listed(kind="listed", covered=("if_yes",), values=("if_yes", "if_no"))
+        test = Listed(kind="listed", covered=("if_yes",), values=("if_yes", "if_no"))
         evidence = tuple(
             Evidence(restatement, Citation.parse(key, statutes, statute))
             for key, restatement in self.passages.items()
         )
-        wording: dict[Language, RuleWording] = {"ja": self.ja.read(), "en": self.en.read()}
-        return LegalRule(self.id, test, evidence, self.near, wording, self.quotable)
+        wording: dict[Language, LookupWording] = {"ja": self.ja, "en": self.en}
+        return LegalRule(self.id, test, evidence, self.near, wording, self.quotable, self.removable)
 
 
 class _LookupGroup(StrictModel):
