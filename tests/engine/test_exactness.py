@@ -12,7 +12,7 @@ from plain_forward import random_tokens as text
 from tiny_models import FAMILIES, GEMMA4_SHAPE, WINDOW, tiny_config, tiny_model
 from transformers import AutoModelForCausalLM, Gemma4Config
 
-from inspect_metacog.engine import Engine, GenerationRequest
+from inspect_metacog.engine import Engine, GenerationRequest, scheduler
 from inspect_metacog.engine.limits import BatchLimits
 
 model_of = cache(tiny_model)
@@ -38,6 +38,28 @@ def assert_readouts(model, request, reply):
     assert reply.span_surprisal == pytest.approx(surprisal, abs=1e-4)
     mean = states[:, start:end].mean(1)
     torch.testing.assert_close(reply.span_mean_state, mean, atol=1e-4, rtol=1e-4)
+
+
+def test_replies_that_outgrow_the_memory_take_turns(monkeypatch):
+    monkeypatch.setattr(scheduler, "_GROWTH", 4)
+    model, held = model_of("llama"), []
+    forward = scheduler.Scheduler._forward
+
+    def watched(self):
+        held.append([len(entry.sequence.tokens) for entry in self._running])
+        forward(self)
+
+    monkeypatch.setattr(scheduler.Scheduler, "_forward", watched)
+    requests = [
+        GenerationRequest(text(seed, 10), 40, top_logprobs=5, readouts=True, span=(2, 8))
+        for seed in range(4)
+    ]
+    replies = run(Engine(model, BatchLimits(64, 8, 60, 0, 100, 16)), requests)
+    assert max(map(len, held)) == 4
+    assert max(map(sum, held)) <= 100
+    for request, reply in zip(requests, replies, strict=True):
+        assert_greedy(model, request.prompt, reply.answer)
+        assert_readouts(model, request, reply)
 
 
 @st.composite

@@ -20,11 +20,11 @@ class BatchLimits:
     """Tokens in one forward pass."""
     sequences: int
     running_tokens: int
-    """Positions that running sequences may come to need, together."""
+    """Positions that running sequences are expected to need, together."""
     cached_tokens: int
     """Positions kept from finished sequences."""
     longest: int
-    """Positions that one sequence may need when it runs alone."""
+    """Positions that they may really hold, and so the most for one sequence alone."""
     capacity_step: int = 64
 
     @classmethod

@@ -13,6 +13,8 @@ from inspect_metacog.engine.sequence import OUT_OF_MEMORY, GenerationError, Sequ
 
 _WORTH_WAITING_FOR = 24
 """Shared tokens for which a prompt waits until another has been prefilled."""
+_GROWTH = 256
+"""Tokens set aside for a reply. Most thinking ends far short of its budget."""
 
 
 class Scheduler:
@@ -45,6 +47,7 @@ class Scheduler:
     def step(self) -> None:
         try:
             self._retire()
+            self._preempt()
             self._admit()
             if self._running:
                 self._forward()
@@ -54,14 +57,21 @@ class Scheduler:
             failure = GenerationError.of(error)
         self._back_off(failure)  # outside the handler, whose traceback holds the pass's tensors
 
+    def _preempt(self) -> None:
+        """When replies outgrow the memory, the newest wait, and later prefill again."""
+        while sum(len(entry.sequence.tokens) for entry in self._running) > self._limits.longest:
+            newest = self._running.pop()
+            self._cache.release(newest.slot)
+            self._waiting.insert(0, newest.sequence)
+
     def _admit(self) -> None:
         limits = self._limits
-        room = limits.running_tokens - sum(entry.sequence.longest for entry in self._running)
+        room = limits.running_tokens - sum(_expected(entry.sequence) for entry in self._running)
         to_prefill = sum(_left_to_prefill(entry) for entry in self._running)
         for sequence in list(self._waiting):
             if to_prefill >= limits.step_tokens or len(self._running) >= limits.sequences:
                 break
-            if self._running and sequence.longest > room:
+            if self._running and _expected(sequence) > room:
                 break
             match = longest_prefix(sequence, chain(self._running, self._cache.finished))
             if match.soon >= match.length + _WORTH_WAITING_FOR and to_prefill:
@@ -73,7 +83,7 @@ class Scheduler:
             sequence.reused = min(match.length, len(sequence.request.prompt))
             self._waiting.remove(sequence)
             self._running.append(entry)
-            room -= sequence.longest
+            room -= _expected(sequence)
             to_prefill += _left_to_prefill(entry)
 
     def _forward(self) -> None:
@@ -166,6 +176,10 @@ class Scheduler:
                 entry.sequence.deliver()
         self._waiting, self._running = self.sequences, []
         self._cache.clear()
+
+
+def _expected(sequence: Sequence) -> int:
+    return min(sequence.longest, len(sequence.tokens) + _GROWTH)
 
 
 def _left_to_prefill(entry: CacheEntry) -> int:
