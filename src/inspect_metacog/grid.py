@@ -133,8 +133,6 @@ def run_grid(
         tasks,
         log_dir,
         model=model,
-        # One task at a time, so that the next finds their common prompts in the cache.
-        max_tasks=1,
         retry_attempts=_ATTEMPTS,
         log_dir_allow_dirty=True,
         # The cache already holds every reply that a killed run has not yet logged.

@@ -56,6 +56,12 @@ _OWN_OPTIONS = {"dataset", "reasoning", "signals", "cases", "encoding"}
 @click.option("--limit", type=click.IntRange(min=1), help="Cases for each task.")
 @click.option("--epochs", type=click.IntRange(min=1), default=1)
 @click.option(
+    "--max-tasks",
+    type=click.IntRange(min=1),
+    default=1,
+    help="Tasks at once. More keep a thinking model busy, but may ask a common prompt twice.",
+)
+@click.option(
     "--model-role",
     "roles",
     multiple=True,
@@ -80,6 +86,7 @@ def study(
     signals: tuple[str, ...],
     limit: int | None,
     epochs: int,
+    max_tasks: int,
     roles: dict[str, Any],
     out: Path,
     log_dir: str | None,
@@ -168,6 +175,7 @@ def study(
                 served.get(name),
                 log_dir,
                 epochs=epochs,
+                max_tasks=max_tasks,
                 display=display,
                 model_roles=graders,
                 **config,
