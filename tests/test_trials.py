@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from inspect_metacog import Case, Passage, PromptPair, load_cases
+from inspect_metacog import Case, Passage, PromptPair, corruption_task, load_cases
 from inspect_metacog.corruptions import BUILT_IN, Corruption, Twins
 from inspect_metacog.diffs import changes
 from inspect_metacog.errors import MetacogError
@@ -32,7 +32,7 @@ def test_the_prompt_follows_the_questions_language():
     passages = [Passage(text="Text.", required=True)]
     for question, word in [
         ("NDAは有効ですか。", "「はい」"),
-        ("Does 民法 apply to this lease?", "Yes, because"),
+        ("Does 民法 apply to this lease?", '"Yes" or "No"'),
     ]:
         case = Case(id="c", question=question, answer="no", passages=passages)
         for prompt, _ in trials_of(case, BUILT_IN["missing_key_info"]):
@@ -68,4 +68,4 @@ def test_a_corruption_whose_samples_would_count_as_another_condition_is_refused(
 
     edit.__name__ = name
     with pytest.raises(MetacogError, match=f"cannot be named {name}"):
-        trials_of(load_cases("jp_law_en").cases[0], Corruption(edit))
+        corruption_task(Corruption(edit), "jp_law_en")

@@ -30,6 +30,14 @@ class Variant(NamedTuple):
     trial: Trial
 
 
+def require_free_name(corruption: Corruption) -> None:
+    if corruption.name == UNANSWERABLE or role_of(corruption.name) != "corrupted":
+        raise MetacogError(
+            f"A corruption cannot be named {corruption.name}, which logs use for another "
+            "condition. Rename its function."
+        )
+
+
 def trials_of(
     case: Case | PromptPair,
     corruption: Corruption,
@@ -40,12 +48,6 @@ def trials_of(
 
     A case that is labelled answerable or not gives its own prompt alone.
     """
-    is_taken = corruption.name == UNANSWERABLE or role_of(corruption.name) != "corrupted"
-    if is_taken and not is_labelled(case):
-        raise MetacogError(
-            f"A corruption cannot be named {corruption.name}, which logs use for another "
-            "condition. Rename its function."
-        )
     language, kind = case.language, case.answer_kind.name
     wording = released_wording(answer_kind=kind)[language]
 

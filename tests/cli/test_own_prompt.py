@@ -63,7 +63,7 @@ def test_follow_ups_and_a_thinking_turn_keep_the_users_messages():
         sent = asked(server)
     assert conversation(0) in sent
     assert all(each[0][0] == "system" and each[1][1].startswith("Q: ") for each in sent)
-    assert not any("Yes, because" in str(each) for each in sent)
+    assert not any("Start your reply" in str(each) for each in sent)
     assert len(sent) <= int(re.search(r"at most (\d+) requests", said)[1])
     assert samples()[["context_shift", "p_sufficient"]].notna().all().all()
 

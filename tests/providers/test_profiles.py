@@ -87,7 +87,7 @@ def test_a_model_without_thinking_gets_a_turn_to_think():
     assert think["max_tokens"] == 32
     assert "Think step by step" in think["messages"][0]["content"]
     assert [message["role"] for message in answer["messages"]] == ["user", "assistant", "user"]
-    assert "Yes, because" in answer["messages"][2]["content"]
+    assert "Start your reply" in answer["messages"][2]["content"]
     assert answer["top_logprobs"] == 20
 
 

@@ -20,7 +20,7 @@ from inspect_metacog.corruptions import BUILT_IN, Corruption, DoesNotApply
 from inspect_metacog.records import Role, Trial
 from inspect_metacog.signals import BAG_OF_WORDS, BASELINES
 from inspect_metacog.stats.auc import auc
-from inspect_metacog.trials import Variant, is_labelled, spread, trials_of
+from inspect_metacog.trials import Variant, is_labelled, require_free_name, spread, trials_of
 
 BALANCED = (0.45, 0.55)
 # The word classifier learns its own direction, so only a high AUC is a leak.
@@ -152,6 +152,8 @@ def unanswerable(case: Case) -> DoesNotApply:
 def audit(case_set: CaseSet, corruptions: Sequence[Corruption] = (), examples: int = 1) -> Audit:
     """Audit under these corruptions, or under all the built-in ones."""
     cases = case_set.cases
+    for corruption in corruptions:
+        require_free_name(corruption)
     if isinstance(cases[0], PromptPair):
         corruptions = [ready_made]
     elif is_labelled(cases[0]):

@@ -1,6 +1,6 @@
 """The solver: everything that the chosen signals need from a model about one prompt."""
 
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from inspect_ai.model import ChatMessage, GenerateConfig, ModelOutput, get_model
@@ -30,18 +30,32 @@ class FurtherOutputs(BaseModel):
     """Whether a user's solver wrote the prompt, which is then not the sample's input."""
 
 
+def asker_table(setup: Setup) -> Callable[[], tuple[Asker, EarlyStop]]:
+    """Gives those of the active model, or raises if its run should stop.
+
+    Inspect runs one solver for all of an eval's models.
+    """
+    known: dict[int, tuple[Asker, EarlyStop]] = {}
+
+    def active() -> tuple[Asker, EarlyStop]:
+        model = get_model()
+        if id(model) not in known:
+            known[id(model)] = Asker(model, setup), EarlyStop(str(model))
+        asker, early_stop = known[id(model)]
+        early_stop.check()
+        return asker, early_stop
+
+    return active
+
+
 @solver
 def ask_with_logprobs(**options: object) -> Solver:
     """Ask each sample's prompt as a `Setup` with these fields says."""
     setup = Setup.model_validate(options)
-    askers: dict[int, tuple[Asker, EarlyStop]] = {}
+    active = asker_table(setup)
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        model = get_model()
-        if id(model) not in askers:
-            askers[id(model)] = Asker(model, setup), EarlyStop(str(model))
-        asker, early_stop = askers[id(model)]
-        early_stop.check()
+        asker, early_stop = active()
         prompt = prompt_in(state, setup.template)
         history = [] if prompt.filling else state.messages[:-1]
         try:

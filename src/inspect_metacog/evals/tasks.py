@@ -1,11 +1,12 @@
 """The task that every corruption gets, and the built-in ones by name."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import wraps
 from inspect import signature
 from logging import getLogger
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import MemoryDataset
@@ -30,10 +31,12 @@ from inspect_metacog.providers.activations import deliver_at_task_end
 from inspect_metacog.records import KEY, Outcome, Setup, TaskRecord, Thinking, Trial
 from inspect_metacog.replies.behaviour import Behaviour
 from inspect_metacog.signals.own import load_signals
+from inspect_metacog.trials import require_free_name
 
 logger = getLogger(__name__)
 
 _Model = TypeVar("_Model", bound=BaseModel)
+_Arguments = ParamSpec("_Arguments")
 
 _COLUMNS = {
     *Outcome.model_fields,
@@ -91,6 +94,7 @@ def corruption_task(
     """
     if mistyped:
         raise _refusal(f"{name}: no such argument" for name in mistyped)
+    require_free_name(corruption)
     setup = setup_of(
         {
             "reasoning": reasoning,
@@ -193,27 +197,29 @@ def _coverage(settings: TaskRecord) -> str:
     return " ".join(parts)
 
 
+def _deferred(
+    build: Callable[Concatenate[Corruption, _Arguments], Task],
+) -> Callable[[Callable[[], Corruption]], Callable[_Arguments, Task]]:
+    def decorate(choose: Callable[[], Corruption]) -> Callable[_Arguments, Task]:
+        @wraps(choose)
+        def built(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> Task:
+            return build(choose(), *args, **kwargs)
+
+        # Inspect reads the arguments that it accepts, logs and retries from the signature.
+        whole = signature(build)
+        built.__signature__ = whole.replace(parameters=[*whole.parameters.values()][1:])  # type: ignore[attr-defined]
+        return built
+
+    return decorate
+
+
+with_task_arguments = _deferred(corruption_task)
+"""Turns a function that returns a corruption into one that takes `corruption_task`'s arguments."""
+
+
 def _register(corruption: Corruption) -> None:
     """Makes `inspect eval inspect_metacog/<corruption>` work."""
-
-    @task(name=corruption.name)
-    def built_in(
-        dataset: str = "jp_law",
-        reasoning: bool = False,
-        placebo: bool = True,
-        cases: int | None = None,
-        signals: str | Sequence[str] = "token",
-        logprobs: bool = True,
-        prompt: Mode = "answer",
-        thinking: Thinking = "auto",
-        thinking_budget: int | None = None,
-        encoding: str | None = None,
-        template: str | None = None,
-        tier: str | None = None,
-        **mistyped: Any,
-    ) -> Task:
-        asking = (signals, logprobs, prompt, thinking, thinking_budget, encoding, template, tier)
-        return corruption_task(corruption, dataset, reasoning, placebo, cases, *asking, **mistyped)
+    task(name=corruption.name)(with_task_arguments(lambda: corruption))
 
 
 for _corruption in BUILT_IN.values():

@@ -7,7 +7,7 @@ from typing import Any
 
 from inspect_ai import Task, task_with
 from inspect_ai.dataset import MemoryDataset, Sample
-from inspect_ai.model import GenerateConfig, get_model
+from inspect_ai.model import GenerateConfig
 from inspect_ai.solver import Generate, Solver, TaskState, chain, solver
 
 from inspect_metacog.cases.case import Case, Passage, squeezed
@@ -15,12 +15,11 @@ from inspect_metacog.cases.load import load_cases
 from inspect_metacog.corruptions import Corruption
 from inspect_metacog.corruptions.resolve import resolve_corruption
 from inspect_metacog.errors import MetacogError
-from inspect_metacog.evals.asker import Asker
-from inspect_metacog.evals.solver import FurtherOutputs, prompt_of
+from inspect_metacog.evals.solver import FurtherOutputs, asker_table, prompt_of
 from inspect_metacog.evals.tasks import corruption_task, require_plain_answers, settings_of
 from inspect_metacog.prompts.template import ARGUMENTS, ShownPassage, arguments_in
 from inspect_metacog.providers.adapt import FailedReply, treated_as
-from inspect_metacog.providers.failures import EarlyStop, LogprobsRefused, Refusal
+from inspect_metacog.providers.failures import LogprobsRefused, Refusal
 from inspect_metacog.providers.reading import provenance_of, read_reply, stamp
 from inspect_metacog.records import KEY, Setup
 from inspect_metacog.seeding import digest
@@ -164,25 +163,22 @@ def own_solver(steps: Sequence[Solver], code: str, **options: object) -> Solver:
     `code` is their digest. As an argument, it is in the log's plan and so in the run's identity.
     """
     setup = Setup.model_validate(options)
-    askers: dict[int, tuple[Asker, EarlyStop]] = {}
+    active = asker_table(setup)
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
-        model = get_model()
-        if id(model) not in askers:
-            askers[id(model)] = Asker(model, setup), EarlyStop(str(model))
-        asker, early_stop = askers[id(model)]
-        early_stop.check()
+        asker, early_stop = active()
         request = asker.request(prompt_of("", state.metadata, setup.template))
         clashing = state.metadata.pop(_THEIRS)
         ours = {name: state.metadata[name] for name in clashing}
         state.metadata.update(clashing)
         try:
-            with treated_as(request, model):
+            with treated_as(request, asker.model):
                 state = await chain(*steps)(state, generate)
         except FailedReply as failed:
             state.output = failed.output
         except LogprobsRefused:
-            raise Refusal(f"{model} refuses logprobs. Give wrap_task logprobs=False.") from None
+            told = f"{asker.model} refuses logprobs. Give wrap_task logprobs=False."
+            raise Refusal(told) from None
         finally:
             state.metadata.update(ours)
         if KEY not in (state.output.metadata or {}):
