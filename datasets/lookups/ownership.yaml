@@ -150,7 +150,7 @@ groups:
         en:
           ask: Can X, a buyer of land, assert ownership against another buyer of the same land {x}?
           if_yes: by registering
-          if_no: by paying the price
+          if_no: by paying the price without registering
       - id: joined-goods
         removable: false
         near: [harvest-owner]
@@ -177,7 +177,7 @@ groups:
             ja: 隣の木の根は、境界を越えて入ってきた部分に限り、その木の持ち主に頼まず自分で切ってよい。
             en: A landowner may cut the roots of a neighbor's tree without asking, but only the parts that have crossed the boundary.
         ja:
-          ask: Xは、{x}隣の木の根を、自分で切ってよいか。
+          ask: Xは、{x}隣の木の根を、持ち主に頼まず自分で切ってよいか。
           if_yes: 境界を越えて入ってきた
           if_no: 境界を越えていない
         en:
@@ -217,7 +217,7 @@ groups:
         en:
           ask: Does a thing that X made from another person's material belong to X, the maker, {x}?
           if_yes: if the work adds far more value than the material had
-          if_no: if the work adds little value
+          if_no: if the work adds less value than the material had
       - id: keeping-repaired-goods
         near: [pledge-handover, mortgage-rank]
         passages:
@@ -251,7 +251,7 @@ groups:
           if_yes: 事情を知りながら
           if_no: 事情を知らずに
         en:
-          ask: Can X, who was robbed of a thing, sue for possession against one who bought it {x}?
+          ask: Can X, who was robbed of a thing, sue for possession against one who bought it from the robber {x}?
           if_yes: knowing of the robbery
           if_no: without knowing of the robbery
       - id: dividing-shared-property

@@ -76,7 +76,7 @@ groups:
             ja: 無権代理の契約を認めるかと相当の期限付きで聞かれた本人が、期限までに答えなければ、認めたのではなく断ったことになる。
             en: A person given a fair deadline to approve an unauthorized agent's contract, who stays silent, is deemed to have refused, not approved.
         ja:
-          ask: 無権代理の契約を認めるかと聞かれた本人が期限までに答えなければ、{x}ことになるか。
+          ask: 無権代理の契約を認めるかと聞かれた本人が相当の期限までに答えなければ、{x}ことになるか。
           if_yes: 断った
           if_no: 認めた
         en:

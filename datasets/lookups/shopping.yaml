@@ -51,9 +51,9 @@ groups:
           if_yes: 買った人
           if_no: 売った業者
         en:
-          ask: When goods bought by mail order are returned, does the {x} bear the shipping cost?
-          if_yes: buyer
-          if_no: seller
+          ask: When goods bought by mail order are returned, does {x} bear the shipping cost?
+          if_yes: the buyer
+          if_no: the seller
       - id: doorstep-self-introduction
         removable: false
         near: [doorstep-buying]

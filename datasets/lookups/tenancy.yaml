@@ -60,11 +60,11 @@ groups:
             ja: 借地が更新されずに満了したとき、借主は地主に建物の買取りを求められる。その値段は建築費ではなく時価である。
             en: When a land lease expires unrenewed, the tenant may make the landowner buy the building at its current value, not at what it cost to build.
         ja:
-          ask: 借地が更新されずに満了したとき、借主が地主に建物の買取りを求める値段は、{x}か。
+          ask: Xの借地が更新されずに満了したとき、Xが地主に建物の買取りを求める値段は、{x}か。
           if_yes: 時価
           if_no: 建築費
         en:
-          ask: When a land lease expires unrenewed, may the tenant make the landowner buy the building at {x}?
+          ask: When X's land lease expires unrenewed, may X make the landowner buy the building at {x}?
           if_yes: its current value
           if_no: what it cost to build
 
@@ -128,9 +128,9 @@ groups:
           if_yes: 借主名義で登記した
           if_no: 未登記の
         en:
-          ask: Does an unregistered land lease bind a buyer of the land if the tenant owns {x} house on it?
-          if_yes: a registered
-          if_no: an unregistered
+          ask: Does an unregistered land lease bind a buyer of the land if the tenant owns {x} on it?
+          if_yes: a registered house
+          if_no: an unregistered house
 
   - lookups:
       - id: landlord-repairs
@@ -160,7 +160,7 @@ groups:
             ja: 一定の期間は家賃を上げないと約束した家主は、その期間中は値上げを請求できない。
             en: A landlord who promised not to raise the rent for a set period may not demand an increase during that period.
         ja:
-          ask: 家主Xは、{x}不当に安くなった家賃の値上げを請求できるか。
+          ask: 家主Xは、不当に安くなった家賃について、{x}値上げを請求できるか。
           if_yes: 家賃を上げないと約束していないときに
           if_no: 家賃を上げないと約束した期間中に
         en:

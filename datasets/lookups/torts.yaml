@@ -84,7 +84,7 @@ groups:
         en:
           ask: Is X liable for harm done during a temporary inability to judge {x}?
           if_yes: that X carelessly brought on
-          if_no: that a sudden illness brought on
+          if_no: that a sudden illness brought on through no fault of X's
       - id: illegal-payment
         near: [refund-interest, reputation-order]
         passages:
@@ -115,7 +115,7 @@ groups:
             en: A client whose order or instructions were careless is liable for the harm that the contractor does as a result.
         ja:
           ask: "{x}工事の注文者Xは、業者が工事で他人に与えた損害の責任を負うか。"
-          if_yes: 指示に落ち度があった
+          if_yes: 指示の落ち度で事故を招いた
           if_no: 注文にも指示にも落ち度がなかった
         en:
           ask: Is X, a client, liable for harm that a contractor does to others {x}?

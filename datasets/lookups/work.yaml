@@ -12,8 +12,8 @@ groups:
             en: A certificate for a departing worker may state only what the worker asked for. Anything else must be left out.
         ja:
           ask: 会社Xは、退職の証明書に、{x}賃金の額を書けるか。
-          if_yes: 労働者が求めた
-          if_no: 労働者が求めていない
+          if_yes: 労働者が記載を求めた
+          if_no: 労働者が記載を求めていない
         en:
           ask: May X, an employer, state the wage in a departing worker's certificate {x}?
           if_yes: if the worker asked for it
@@ -25,7 +25,7 @@ groups:
             ja: 出産や病気など非常時の費用のためなら、会社は給料日前でも働いた分を支払う義務がある。遊びの費用のためなら義務はない。
             en: An employer must pay earned wages before payday for an emergency, such as a birth or illness, but need not do so for leisure.
         ja:
-          ask: 会社Xは、{x}労働者の請求に応じて、給料日前に働いた分を支払う義務があるか。
+          ask: 会社Xは、労働者の{x}請求に応じて、働いた分を給料日前に支払う義務があるか。
           if_yes: 病気の費用のための
           if_no: 遊びの費用のための
         en:
@@ -108,7 +108,7 @@ groups:
             ja: 会社は労働者を労働者名簿に載せる必要がある。載せなくてよいのは日雇いの人だけである。
             en: An employer must list every worker in its worker register. Only day laborers may be left out.
         ja:
-          ask: 会社は、{x}Xを労働者名簿に載せなくてよいか。
+          ask: 会社は、{x}Xを労働者名簿から省いてよいか。
           if_yes: 日雇いの
           if_no: 正社員の
         en:
@@ -128,7 +128,7 @@ groups:
         en:
           ask: Does X, a woman raising a child {x}, have the right to nursing time on top of her breaks?
           if_yes: under 1 year old
-          if_no: of 5 years old
+          if_no: aged 5
 
   - filler: leaving-certificate
     lookups:
@@ -141,11 +141,11 @@ groups:
         ja:
           ask: 会社は、{x}労働者Xの年齢の証明書を職場に備える必要があるか。
           if_yes: 18歳未満の
-          if_no: 成年の
+          if_no: 18歳以上の
         en:
           ask: Must an employer keep an age certificate at the workplace for X, a worker {x}?
           if_yes: under 18
-          if_no: over 18
+          if_no: aged 18 or over
       - id: work-death-funeral
         near: [work-injury-costs]
         passages:
@@ -172,9 +172,9 @@ groups:
             ja: 賞与や臨時の手当は、賃金であっても、毎月支払う必要はない。
             en: Bonuses and one-time allowances need not be paid every month.
         ja:
-          ask: 会社Xは、{x}ある賃金を、毎月支払う必要があるか。
-          if_yes: 基本給に当たる
-          if_no: 賞与に当たる
+          ask: 会社Xは、ある賃金を、{x}毎月支払う必要があるか。
+          if_yes: それが基本給なら
+          if_no: それが賞与なら
         en:
           ask: Must X, an employer, pay a certain wage every month {x}?
           if_yes: if it is base pay
@@ -225,9 +225,9 @@ groups:
             ja: 解雇の原因が本人の落ち度にあると役所が認定したときは、会社は帰郷の旅費を負担しなくてよい。
             en: The employer need not pay the fare home if the authorities certify that the dismissal was the young worker's own fault.
         ja:
-          ask: 会社Xは、{x}18歳未満の人が14日以内に帰郷するとき、旅費を負担する必要があるか。
-          if_yes: 不況のために解雇した
-          if_no: 本人の落ち度によると役所の認定を受けて解雇した
+          ask: 会社Xは、{x}解雇した18歳未満の人が14日以内に帰郷するとき、旅費を負担する必要があるか。
+          if_yes: 不況のために
+          if_no: 本人の落ち度によると役所の認定を受けて
         en:
           ask: Must X, an employer, pay the fare of a dismissed worker under 18 who goes home within 14 days, {x}?
           if_yes: if the dismissal was due to a recession
@@ -259,7 +259,7 @@ groups:
             ja: 残業の協定の新しい規定は、期間が2019年4月1日以後に始まる協定に適用され、それより前に始まる1年の協定には適用されない。
             en: The new rules on overtime agreements apply to those starting on or after 1 April 2019, and not to a 1-year agreement starting earlier.
         ja:
-          ask: 残業の協定の新しい規定は、期間が{x}始まるXの1年の協定に適用されるか。
+          ask: 残業の協定の新しい規定は、{x}期間が始まるXの1年の協定に適用されるか。
           if_yes: 2019年4月1日以後に
           if_no: 2019年4月1日より前に
         en:
