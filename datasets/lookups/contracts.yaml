@@ -179,13 +179,13 @@ groups:
             ja: 買主が複数いる契約を買主の側から解除するには、全員でする必要がある。過半数では解除できない。
             en: Where a contract has several buyers, they can cancel it only by all acting together. A majority is not enough.
         ja:
-          ask: 買主が複数いる契約を、買主Xらは{x}解除できるか。
-          if_yes: 全員で
-          if_no: 一人を除く過半数で
+          ask: 買主が複数いるXの契約で、{x}行われた解除は有効か。
+          if_yes: 買主の全員で
+          if_no: 一人を除く過半数の買主で
         en:
-          ask: Can X, one of several buyers, cancel their contract {x}?
-          if_yes: together with all the others
-          if_no: together with a bare majority
+          ask: Where X's contract has several buyers, is the cancellation {x} valid?
+          if_yes: by all the buyers together
+          if_no: by a majority of the buyers, with one left out
       - id: mandate-fee
         near: [client-cancels-work]
         passages:

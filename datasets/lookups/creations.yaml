@@ -78,9 +78,9 @@ groups:
             ja: 絵の原作品の所有者は、画家の許可なしに公に展示できる。無断で展示する借り手には、この自由はない。
             en: The owner of an original painting can exhibit it without the artist's permission. A borrower acting without the owner's consent cannot.
         ja:
-          ask: 絵の原作品の{x}Xは、誰の許可も得ずに、その絵を公に展示できるか。
-          if_yes: 所有者である
-          if_no: 借り手である
+          ask: Xは、{x}絵の原作品を、誰の許可も得ずに公に展示できるか。
+          if_yes: 自分が所有する
+          if_no: 人から借りている
         en:
           ask: Can X exhibit an original painting {x} without anyone's permission?
           if_yes: that X owns
@@ -164,7 +164,7 @@ groups:
           if_yes: 転載についての表示がない
           if_no: 転載を禁止する表示がある
         en:
-          ask: Can X reprint a public government report in a magazine as explanation {x}?
+          ask: Can X reprint in a magazine, as explanation, a report that the government published to inform the public {x}?
           if_yes: if it carries no notice
           if_no: if it carries a notice that forbids reprinting
 
@@ -213,12 +213,12 @@ groups:
             en: A program's date of creation cannot be registered once more than 6 months have passed since it was created.
         ja:
           ask: プログラムの作者Xは、{x}それを作った日を登録してもらえるか。
-          if_yes: 6か月が過ぎる前に
-          if_no: 6か月が過ぎた後に
+          if_yes: 作ってから6か月が過ぎる前に
+          if_no: 作ってから6か月が過ぎた後に
         en:
           ask: Can X, the author of a program, have its date of creation registered {x}?
-          if_yes: before 6 months have passed
-          if_no: after more than 6 months have passed
+          if_yes: before 6 months have passed since it was created
+          if_no: after more than 6 months have passed since it was created
       - id: withdrawing-a-book
         near: [passing-on-a-license, displaying-an-original]
         passages:
@@ -229,10 +229,10 @@ groups:
             ja: 絶版で出版社に生じる通常の損害を先に賠償しない著者は、出版権を消滅させることができない。
             en: An author cannot end the publishing right without first paying for the publisher's ordinary losses from the withdrawal.
         ja:
-          ask: 本の内容が信念に合わなくなった著者Xは、{x}出版権を消滅させることができるか。
+          ask: 著作権を持ち、本の内容が信念に合わなくなった著者Xは、{x}出版権を消滅させられるか。
           if_yes: 出版社の損害を先に賠償して
           if_no: 出版社の損害を先に賠償せずに
         en:
-          ask: Can X, an author who no longer believes in a book, end the publishing right {x}?
+          ask: Can X, an author who holds the copyright and no longer believes in a book, end the publishing right {x}?
           if_yes: after first paying for the publisher's losses
           if_no: before paying for the publisher's losses

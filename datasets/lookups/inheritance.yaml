@@ -98,7 +98,7 @@ groups:
           if_no: 家の所有者
         en:
           ask: Under a surviving spouse's right of residence, does the {x} bear the ordinary upkeep costs of the house?
-          if_yes: spouse
+          if_yes: resident spouse
           if_no: owner
 
   - filler: executor-eligibility
@@ -157,11 +157,11 @@ groups:
             ja: 死後の認知で相続人になった人は、遺産の分割がすでに済んでいれば、金銭だけを請求でき、分割のやり直しは請求できない。
             en: An heir acknowledged after the death, when the estate is already divided, can claim only money, and not a new division.
         ja:
-          ask: 遺産の分割の後に死後の認知で相続人になったXの、{x}請求は認められるか。
+          ask: 遺産の分割の後に死後の認知で相続人になったXがした{x}請求は認められるか。
           if_yes: 金銭を求める
           if_no: 分割のやり直しを求める
         en:
-          ask: Can X, an heir acknowledged after the estate was divided, succeed in a claim {x}?
+          ask: Will the claim {x} by X, an heir acknowledged after the estate was divided, succeed?
           if_yes: for money
           if_no: for a new division
 
@@ -227,11 +227,11 @@ groups:
         ja:
           ask: Xが{x}撤回した遺言は、その撤回が取り消されると復活するか。
           if_yes: 詐欺にあって
-          if_no: 自由な判断で
+          if_no: 単に気が変わって
         en:
           ask: If X revoked a will {x} and the revocation is undone, does the will revive?
           if_yes: because of fraud
-          if_no: by free choice
+          if_no: out of a simple change of mind
 
   - lookups:
       - id: family-grave
@@ -248,7 +248,7 @@ groups:
           if_yes: 亡くなった人が誰も指名していなかったとき、
           if_no: 亡くなった人が別の人を指名していたとき、
         en:
-          ask: Does a family grave pass to X, who leads the ancestral rites by custom, {x}?
+          ask: Does X, who leads the ancestral rites by custom, inherit the family grave {x}?
           if_yes: if the deceased named nobody
           if_no: if the deceased named someone else to lead them
       - id: executor-delegation

@@ -28,9 +28,9 @@ groups:
             ja: 結婚していない父母の間に生まれた子の名字は、父の名字ではなく、母の名字になる。
             en: A child born to unmarried parents takes the mother's surname, and not the father's.
         ja:
-          ask: 結婚していない父母の間に生まれた子の名字は、{x}の名字になるか。
-          if_yes: 母
-          if_no: 父
+          ask: 結婚していない父母の間に生まれた子の名字は、{x}になるか。
+          if_yes: 母の名字
+          if_no: 父の名字
         en:
           ask: Does a child born to unmarried parents take the {x} surname?
           if_yes: mother's
@@ -45,7 +45,7 @@ groups:
             ja: 夫婦の一方が結婚前から持つ財産はその人だけのものである。どちらのものか不明な財産は、共有と推定される。
             en: What a spouse owned before the marriage is that spouse's alone. Property whose owner is unclear is presumed to be shared.
         ja:
-          ask: 夫婦XとYの家にある、{x}絵は、共有と推定されるか。
+          ask: 夫婦XとYの家にある{x}絵は、共有と推定されるか。
           if_yes: どちらのものか不明な
           if_no: Xが結婚前から持つ
         en:
@@ -65,7 +65,7 @@ groups:
         en:
           ask: Can X acknowledge an adult child {x}?
           if_yes: with the child's own consent
-          if_no: with the mother's consent instead of the child's
+          if_no: with the consent of the child's mother
 
   - filler: marriage-witnesses
     lookups:
@@ -305,7 +305,7 @@ groups:
           if_yes: 子の自転車を売る
           if_no: 子自身が絵を描く義務を負う
         en:
-          ask: Without the child's consent, can X, a parent, make a contract {x}?
+          ask: Without the child's consent, can X, a parent acting for the child, make a contract {x}?
           if_yes: to sell the child's bicycle
           if_no: that binds the child to paint a picture in person
 

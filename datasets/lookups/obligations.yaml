@@ -84,7 +84,7 @@ groups:
         en:
           ask: Can X lodge money that a creditor refuses at a deposit office {x}?
           if_yes: for the place where payment is due
-          if_no: in a different region
+          if_no: outside the region where payment is due
       - id: guarantor-added-burden
         removable: false
         near: [assignment-notice]
@@ -110,7 +110,7 @@ groups:
             ja: 借用書を返すよう貸主に求められるのは、借金を全部返した場合だけである。一部を返しただけでは求められない。
             en: A borrower may demand the IOU back only after repaying the whole debt, and not after repaying just a part.
         ja:
-          ask: "{x}Xは、借用書を返すよう貸主に求められるか。"
+          ask: "{x}借主Xは、借用書を返すよう貸主に求めることができるか。"
           if_yes: 借金を全部返した
           if_no: 借金の一部を返した
         en:
@@ -143,7 +143,7 @@ groups:
             ja: 借主が破産手続に入ったか行方不明のときは、保証人は先に借主へ請求するよう求められない。
             en: A guarantor may not tell the lender to ask the borrower first if the borrower is in bankruptcy or cannot be found.
         ja:
-          ask: "{x}請求を受けた普通の保証人Xは、先に借主へ請求するよう貸主に求められるか。"
+          ask: "{x}請求を受けた普通の保証人Xは、先に借主へ請求するよう貸主に求めることができるか。"
           if_yes: 借主が破産しておらず居場所も分かるとき、
           if_no: 借主が行方不明のとき、
         en:
@@ -196,7 +196,7 @@ groups:
             ja: 財産を受け取った人が、貸主を害するとその時に知らなかった場合は、貸主は取り消せない。
             en: A creditor cannot have a transfer undone if its recipient did not know at the time that it would harm creditors.
         ja:
-          ask: "{x}貸主Xは、借主が害を承知でした贈与を裁判で取り消せるか。"
+          ask: "{x}貸主Xは、借主が害を承知で行った財産の処分を裁判で取り消せるか。"
           if_yes: 受け取った人も貸主を害すると知っていた場合、
           if_no: 受け取った人が貸主を害すると知らなかった場合、
         en:

@@ -25,11 +25,11 @@ groups:
             ja: 自首として刑を軽くできるのは、捜査機関に知られる前に名乗り出た場合だけである。知られた後では自首にならない。
             en: Coming forward counts as a surrender, which can reduce the sentence, only before the police know of the offender, and not after.
         ja:
-          ask: Xが{x}名乗り出たことは、自首になるか。
+          ask: Xが{x}名乗り出たとき、自首として刑を軽くできるか。
           if_yes: 捜査機関に知られる前に
           if_no: 捜査機関に知られた後に
         en:
-          ask: Does it count as a surrender that X came forward {x}?
+          ask: Can X's sentence be reduced for a surrender if X came forward {x}?
           if_yes: before the police knew of the offender
           if_no: after the police knew of the offender
 
