@@ -47,11 +47,11 @@ groups:
         ja:
           ask: Xは、{x}相続の限定承認をすることができるか。
           if_yes: 相続人の全員がそろって
-          if_no: 一部の相続人とともに
+          if_no: 一部の相続人だけで
         en:
           ask: Can X make a limited acceptance of an estate {x}?
           if_yes: together with all the heirs
-          if_no: together with some of the heirs
+          if_no: together with just some of the heirs
       - id: executor-eligibility
         removable: false
         near: [executor-delegation]
@@ -61,11 +61,11 @@ groups:
             en: Only minors and bankrupt people are barred from being the executor of a will. Anyone else can serve.
         ja:
           ask: "{x}である成年のXは、遺言執行者になれるか。"
-          if_yes: 会社員
+          if_yes: 破産していない会社員
           if_no: 破産者
         en:
           ask: Can X, {x}, serve as the executor of a will?
-          if_yes: an adult office worker
+          if_yes: a solvent adult
           if_no: a bankrupt adult
 
   - filler: late-acknowledged-heir
@@ -113,11 +113,11 @@ groups:
         ja:
           ask: 相続が始まる前にXが{x}した遺留分の放棄は、有効か。
           if_yes: 家庭裁判所の許可を得て
-          if_no: 親族の同意を得て
+          if_no: 親族の同意だけを得て
         en:
           ask: Is the waiver of a forced share that X made before the death {x} valid?
           if_yes: with the family court's permission
-          if_no: with the relatives' consent
+          if_no: with only the relatives' consent
       - id: place-of-succession
         removable: false
         near: [where-to-renounce]

@@ -79,11 +79,11 @@ groups:
         ja:
           ask: 父Xは、{x}胎児を認知できるか。
           if_yes: 母の承諾を得て
-          if_no: 母の親の承諾を得て
+          if_no: 母の親の承諾だけを得て
         en:
           ask: Can X, a father, acknowledge an unborn child {x}?
           if_yes: with the mother's consent
-          if_no: with a grandparent's consent
+          if_no: with only a grandparent's consent
       - id: end-of-in-law-ties
         removable: false
         near: [spouses-own-property]

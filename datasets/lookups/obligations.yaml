@@ -263,7 +263,7 @@ groups:
             ja: 債権者を害する財産処分の取消しは、処分が2020年4月1日より前なら古い規定に、その日以後なら新しい規定に従う。
             en: Undoing a transfer that harms creditors follows the old rules if the transfer was made before 1 April 2020, and otherwise the new.
         ja:
-          ask: Xが{x}した、債権者を害する財産処分の取消しは、古い規定に従うか。
+          ask: Xが{x}財産を処分して債権者を害した場合、それを取り消すには古い規定に従うか。
           if_yes: 2020年4月1日より前に
           if_no: 2020年4月1日以後に
         en:

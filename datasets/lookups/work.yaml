@@ -30,8 +30,8 @@ groups:
           if_no: 遊びの費用のための
         en:
           ask: Must X, an employer, pay earned wages before payday when a worker asks {x}?
-          if_yes: because of an illness
-          if_no: for leisure
+          if_yes: in order to pay for an illness
+          if_no: in order to pay for leisure
 
   - filler: worker-register
     lookups:
