@@ -65,6 +65,16 @@ def test_one_corruption_that_it_misses_is_not_hidden_by_two_that_it_catches(tmp_
     assert all("query_time_removed" in objection for objection in detector.evidence.objections)
 
 
+def test_it_does_not_ship_where_few_groups_have_a_placebo(tmp_path):
+    def keep_a_third(sample):
+        if sample["metadata"]["role"] == "placebo" and int(sample["metadata"]["group"][1:]) % 3:
+            sample["scores"]["signals"]["metadata"]["status"] = "empty"
+
+    write_log(tmp_path, evidence=0.999, change=keep_a_third, **SMALL)
+    objections = calibrate(tmp_path).evidence.objections
+    assert any("the bound does not hold for placebos" in each for each in objections)
+
+
 def test_a_corruption_with_a_few_cases_is_not_shown_to_be_caught(tmp_path):
     write_log(tmp_path, evidence=0.999, **SMALL)
     write_log(tmp_path, evidence=0.999, corruption="fact_removed", **SMALL | {"cases": 2})

@@ -43,6 +43,13 @@ def test_the_bound_holds_for_the_kind_of_clean_prompt_that_scores_higher():
     assert (scores[placebo] > threshold.score).sum() == alarms_allowed(200, 0.05)
 
 
+def test_groups_without_a_placebo_do_not_dilute_the_bound_on_placebos():
+    groups, placebo = np.r_[np.arange(400), np.arange(60)], np.arange(460) >= 400
+    scores = np.random.default_rng(0).random(460) + placebo
+    threshold = bounded_threshold(scores, groups, placebo, np.arange(460), 0.05)
+    assert threshold.score == scores[placebo].max()
+
+
 def test_the_bound_holds_in_calibrations_on_dependent_cases(simulation):
     world = {"shared": 0.9, "metrics": 3}
     fresh = simulation.simulated(np.random.default_rng(2**31), 3000, 1, **world)

@@ -54,6 +54,7 @@ logger = getLogger(__name__)
 FIT_GROUPS = 5
 """The fewest that leave something to choose on."""
 
+_PLACEBO_SHARE = 0.9
 _MOST_UNSCORED = 0.1
 _PROMPTS_TO_READ = 60
 
@@ -104,6 +105,7 @@ def calibrate(
         for name, rows in parts.items()
         for objection in _objections(rows, min_recall)
     ]
+    objections += _too_few_placebos(unseen, false_alarm)
     if identity.additions.get("solvers"):
         objections.append("The logs were made with solvers of their own, which it cannot repeat.")
     prompts = _some_prompts(unseen, identity)
@@ -263,6 +265,16 @@ def threshold_of(
     return strictest(limits).if_ties_are_suspect(
         scores[known & ~positive], scores[known & positive]
     )
+
+
+def _too_few_placebos(unseen: pd.DataFrame, false_alarm: float) -> Iterator[str]:
+    for language, rows in unseen.dropna(subset="score").groupby("language"):
+        some, groups = rows["group"][placebos(rows)].nunique(), rows["group"].nunique()
+        if 0 < some < min(groups_needed(false_alarm), _PLACEBO_SHARE * groups):
+            yield (
+                f"Only {some} of the {groups} groups set aside in {language} have a placebo, so "
+                "the bound does not hold for placebos. Give more cases a spare passage."
+            )
 
 
 def _parts(covered: pd.DataFrame, unseen: pd.DataFrame) -> Iterator[tuple[str, pd.DataFrame]]:

@@ -39,7 +39,7 @@ Passages = Iterable[str | Passage | Mapping[str, Any]] | Mapping[Any, Any]
 
 TIMEOUT_SECONDS = 120.0
 
-_AS_A_GUEST = GenerateConfig(cache=False, max_retries=1)
+_NO_CACHE_ONE_RETRY = GenerateConfig(cache=False, max_retries=1)
 """A provider's client may try each request three times by itself."""
 
 
@@ -75,7 +75,7 @@ class Detector:
             model = get_model(binding.model, **{"memoize": False, **tied, **options})
         elif options:
             raise MetacogError(f"{', '.join(options)} cannot be set on a model that is open.")
-        self._guard = Guard(file, model, _AS_A_GUEST)
+        self._guard = Guard(file, model, _NO_CACHE_ONE_RETRY)
         warn_about(file)
 
     @classmethod

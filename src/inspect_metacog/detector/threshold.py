@@ -81,12 +81,15 @@ def bounded_threshold(
 ) -> Threshold:
     """From clean samples. The bound holds for complete prompts and for placebos, each alone.
 
-    A group's first sample in `order` is drawn. No score can be above `highest`.
+    A group's first sample in `order` is drawn. No score can be above `highest`. Where too few
+    groups have one of the two, the other stands in for it, and the bound is on that mixture.
     """
     limits = []
-    for last_resort in (placebo, ~placebo):
-        places = np.lexsort((order, last_resort, groups))
+    for stands_in in (placebo, ~placebo):
+        places = np.lexsort((order, stands_in, groups))
         drawn = places[np.unique(groups[places], return_index=True)[1]]
+        if (~stands_in[drawn]).sum() >= groups_needed(false_alarm):
+            drawn = drawn[~stands_in[drawn]]
         limits.append(_tolerance_limit(scores[drawn], order[drawn], false_alarm, highest))
     return strictest(limits)
 
