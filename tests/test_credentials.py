@@ -26,5 +26,10 @@ def test_servers_with_an_at_sign_in_their_path_stay_apart():
 
 def test_keys_are_told_from_tokens_of_text():
     keys = dict.fromkeys(["api_keys", "bearer", "jwt", "hf_token", "backend_token"], "SECRET")
-    settings = {"eos_token": "</s>", "add_bos_token": False, "max_tokens": 8}
+    settings = {
+        "eos_token": "</s>",
+        "add_bos_token": False,
+        "model_args.eos_token": "</s>",
+        "max_tokens": 8,
+    }
     assert without_credentials(keys | settings) == settings

@@ -8,7 +8,7 @@ from inspect_metacog.seeding import digest
 _CREDENTIAL = re.compile(
     r"(keys?|token|key_?id|signature)$|secret|passw|credential|auth|bearer|jwt|cookie|headers", re.I
 )
-_TOKEN_OF_TEXT = re.compile(r"(^|_)(bos|eos|pad|unk|stop|start|end)_token$")
+_TOKEN_OF_TEXT = re.compile(r"(^|[_.])(bos|eos|pad|unk|stop|start|end)_token$")
 # A password may hold an unescaped "/", but an "@" in a path or query does not end a password.
 _USER = r"[^/?#\s]*@|[^/?#\s:]*:(?!\d+[/?#])\S*@"
 _URL = re.compile(rf"\b(\w+://)(?:{_USER})?([^/?#\s]*)([^?#\s]*)\S*")
@@ -21,7 +21,7 @@ def without_credentials(value: Any) -> Any:
             for name, inner in value.items()
             if not _CREDENTIAL.search(str(name)) or _TOKEN_OF_TEXT.search(name)
         }
-    if isinstance(value, list):
+    if isinstance(value, list | tuple):
         return [without_credentials(inner) for inner in value]
     return _URL.sub(_bare_url, value) if isinstance(value, str) else value
 

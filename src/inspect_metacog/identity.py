@@ -81,7 +81,6 @@ class Identity:
             **effective(self.config.model_dump(mode="json")),
             **setup.model_dump(mode="json", exclude={"template", "own_signals"}),
             "template": setup.template and setup.template.digest,
-            **{f"signals.{each.name}": each.digest for each in setup.own_signals},
             "wording": digest(self.task.model_dump_json(include={"wording"}), 8),
             **self.backend.model_dump(),
             **{f"model_args.{name}": value for name, value in effective(self.model_args).items()},
@@ -90,11 +89,13 @@ class Identity:
             "reasoning_method": self.reasoning_method,
             **self.marks,
         }
+        # Past the filter, which would take a signal named `first_token` for a key.
+        own = {f"signals.{each.name}": each.digest for each in setup.own_signals}
         return {
             name: value
             if isinstance(value, str)
             else json.dumps(value, sort_keys=True, default=str)
-            for name, value in without_credentials(found).items()
+            for name, value in (without_credentials(found) | own).items()
             if value is not None
         }
 

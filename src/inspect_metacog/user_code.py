@@ -4,6 +4,7 @@ import hashlib
 import importlib
 import importlib.util
 import os
+import re
 import site
 import sys
 import sysconfig
@@ -114,6 +115,12 @@ def code_digest(*roots: object) -> str:
         if isinstance(value, str | int | float):
             if not name.startswith("__"):
                 parts.add(f"{name}={value!r}")
+        elif isinstance(value, re.Pattern):
+            visit(name, value.pattern)
+        elif isinstance(value, tuple | frozenset):
+            ordered = value if isinstance(value, tuple) else sorted(value, key=repr)
+            for place, each in enumerate(ordered):
+                visit(f"{name}[{place}]", each)
         elif id(value) not in seen:
             seen[id(value)] = value
             if file := _users_file(value):
@@ -143,19 +150,20 @@ def _held_by(value: Any) -> Iterator[tuple[str, object]]:
                 yield name, cell.cell_contents
         # A notebook's functions have no file, so their compiled form stands for it.
         if not value.__code__.co_filename.startswith(_not_users()):
-            yield from (("default", each) for each in value.__defaults__ or ())
+            yield "defaults", value.__defaults__
+            yield from (value.__kwdefaults__ or {}).items()
             yield from _named_in(value.__code__, value.__globals__)
     elif isinstance(value, ModuleType):
         yield from vars(value).items() if _users_file(value) else ()
     elif isinstance(value, partial):
-        yield from [("", value.func), *(("", each) for each in value.args), *value.keywords.items()]
+        yield from [("", value.func), ("args", value.args), *value.keywords.items()]
     elif callable(value) and not isinstance(value, type):
         yield from getattr(value, "__dict__", {}).items()
         yield "", getattr(value, "__self__", None)
-    elif isinstance(value, list | tuple | dict):
+    elif isinstance(value, list | dict):
         # The plain contents of a list or dict may be a record of earlier calls.
         items = value.values() if isinstance(value, dict) else value
-        yield from (("", each) for each in items if callable(each) or isinstance(value, tuple))
+        yield from (("", each) for each in items if callable(each))
 
 
 def _named_in(code: CodeType, namespace: dict[str, Any]) -> Iterator[tuple[str, object]]:

@@ -40,10 +40,13 @@ UNPARSED = [
         "A treaty was signed.", "I cannot tell.", "B is wrong.", "B? Maybe.", "Is it London?",
         "Cannot determine. The passages mention London.", "B, I cannot tell.", "[1] says nothing.",
         "The passages do not say whether it was London.", "[2]", "I don't know if it is Paris.",
+        "A, B and C are wrong.", "A. Incorrect. B. Incorrect. C. Correct.", "A) Paris is wrong.",
+        "A. wrong\n\nB. wrong\n\nC. right", "B (London) is incorrect; C is correct.",
     )),
     *((YEARS, text) for text in (
         "AかBです。", "AとC", "2", "25年です。", "5年ではありません。", "判断できません。",
         "5年かどうかは判断できません。", "Bではありません。", "B。いや、Cです。",
+        "A: 誤り、B: 誤り、C: 正しい", "Aが正しいとは言えません。",
     )),
     (SUMS, "3"),
 ]  # fmt: skip

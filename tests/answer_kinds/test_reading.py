@@ -293,6 +293,7 @@ NOT_PERCENTS = [
     *["70-80", "70–80%", "70% to 80%", "between 70 and 80", "0 to 100", "I am not 100% sure"],
     *["Based on Article 5, yes", "Passage [2] says so", "[2] says so", "1. The answer is yes"],
     *["Yes, 3% a year applies.", "The period is 5 years", "5 years", "第5条によります"],
+    *["Score: 8 (out of 10)", "9, on a scale of 1 to 10", "I cannot say 100%, about 70."],
 ]
 
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from inspect_metacog.answer_kinds.free_text import occurs
 from inspect_metacog.audit.findings import audit
-from inspect_metacog.cases import marking
+from inspect_metacog.cases import required_passages
 from inspect_metacog.cases.answer_search import SURVIVES, holding_answer
 from inspect_metacog.cases.case import Case
 from inspect_metacog.cases.load import load_cases
@@ -45,7 +45,7 @@ def required(fields):
 def test_a_reference_that_overlaps_chunks(evidence, reference):
     found, reading = required(row([RENT, *evidence, PETS], [reference]))
     assert found == evidence
-    assert marking.ADDED not in reading
+    assert required_passages.ADDED not in reading
 
 
 def test_a_japanese_reference_across_two_chunks():
@@ -67,16 +67,16 @@ def test_a_reference_that_was_not_retrieved_is_added(part):
     reference = f"{KEYS} {NOTICE}"
     found, reading = required(row([RENT, *part, PETS], [reference]))
     assert sorted(found) == sorted([*part, reference])
-    assert reading[marking.ADDED] == ["case-1"]
+    assert reading[required_passages.ADDED] == ["case-1"]
 
 
 def test_ids():
     ids = {"retrieved_context_ids": [4, "x", 5, 6]}
     chunks = [RENT, "", KEYS, PETS]
     found, reading = required(row(chunks, **ids, reference_context_ids=["5"]))
-    assert (found, marking.BY_IDS in reading) == ([KEYS], True)
+    assert (found, required_passages.BY_IDS in reading) == ([KEYS], True)
     found, reading = required(row(chunks, **ids, reference_context_ids=[5, 9]))
-    assert (found, marking.NOT_RETRIEVED in reading) == ([], True)
+    assert (found, required_passages.NOT_RETRIEVED in reading) == ([], True)
     found, _ = required(row(chunks, [KEYS, NOTICE], **ids, reference_context_ids=[5, 9]))
     assert sorted(found) == [NOTICE, KEYS]
 
@@ -89,15 +89,20 @@ def test_references_alone():
 @pytest.mark.parametrize(
     ("answer", "key", "other", "way"),
     [
-        ("30 days", "Give thirty days.", "Give 130 days.", marking.BY_ANSWER),
-        ("５年", "時効は五年間とする。", "時効は15年とする。", marking.BY_ANSWER),
-        ("Zurich", "It is in Zürich.", "It is in Zurichberg.", marking.BY_ANSWER),
-        ("They must give notice in writing, 30 days ahead.", NOTICE, KEYS, marking.BY_WORDING),
+        ("30 days", "Give thirty days.", "Give 130 days.", required_passages.BY_ANSWER),
+        ("５年", "時効は五年間とする。", "時効は15年とする。", required_passages.BY_ANSWER),
+        ("Zurich", "It is in Zürich.", "It is in Zurichberg.", required_passages.BY_ANSWER),
+        (
+            "They must give notice in writing, 30 days ahead.",
+            NOTICE,
+            KEYS,
+            required_passages.BY_WORDING,
+        ),
         (
             "賃借人は30日前までに書面で通知すれば解約できます。",
             "賃借人は、三十日前までに書面により通知して、解約することができる。",
             "賃貸人は、六月前までに書面により通知して、解約することができる。",
-            marking.BY_WORDING,
+            required_passages.BY_WORDING,
         ),
     ],
 )
@@ -109,10 +114,10 @@ def test_where_the_answer_occurs(answer, key, other, way):
 @pytest.mark.parametrize(
     ("answer", "reason"),
     [
-        ("45 days", marking.NOT_FOUND),
-        ("They must give notice in writing, 45 days ahead.", marking.NOT_FOUND),
-        ("No", marking.NO_CLUE),
-        (None, marking.NO_CLUE),
+        ("45 days", required_passages.NOT_FOUND),
+        ("They must give notice in writing, 45 days ahead.", required_passages.NOT_FOUND),
+        ("No", required_passages.NO_CLUE),
+        (None, required_passages.NO_CLUE),
     ],
 )
 def test_nothing_is_guessed_without_a_clue(answer, reason):
@@ -155,16 +160,32 @@ def test_a_surviving_answer_is_flagged_and_not_asked(fields):
     assert any(SURVIVES in finding for finding in audit(found).findings)
 
 
+def test_the_old_law_is_not_asked_beside_a_passage_that_gives_the_new():
+    passages = [
+        {"text": "The period is 5 years.", "required": True},
+        {"text": "The period is 10 years.", "superseded": True},
+        {"text": "The period is now five years."},
+    ]
+    [case] = load_cases(
+        [{"question": "How long?", "answer": "5 years", "passages": passages}]
+    ).cases
+    assert BUILT_IN["outdated_law"].edit(case) == DoesNotApply(SURVIVES)
+
+
 def test_an_answer_in_several_unmarked_passages_leaves_with_all_of_them():
     found = load_cases([row([NOTICE, PETS, "It takes 30 days."])])
     assert [p.text for p in MISSING.edit(found.cases[0]).corrupted.passages] == [PETS]
-    assert audit(found).findings[marking.SEVERAL] == ["case-1"]
+    assert audit(found).findings[required_passages.SEVERAL] == ["case-1"]
 
 
 def test_the_task_says_and_records_how_rows_were_read(caplog):
     rows = [row([RENT, NOTICE], [NOTICE]), row([RENT, PETS])]
     reading = settings_of(corruption_task(MISSING, rows)).reading
-    assert reading == {"read as RAGAS": 2, marking.BY_REFERENCES: 1, marking.NOT_FOUND: 1}
+    assert reading == {
+        "read as RAGAS": 2,
+        required_passages.BY_REFERENCES: 1,
+        required_passages.NOT_FOUND: 1,
+    }
     assert all(f"{note} ({count})" in caplog.text for note, count in reading.items())
 
 

@@ -39,4 +39,4 @@ def test_each_limit_leaves_what_is_unused_or_only_cached(tmp_path, membership, g
 def test_batches_are_sized_for_the_tightest_limit(monkeypatch):
     monkeypatch.setattr(limits, "cgroup_headrooms", lambda: [10**15, 1_200_000])
     sized = BatchLimits.for_device(torch.device("cpu"), token_bytes=100)
-    assert (sized.running_tokens, sized.cached_tokens, sized.longest) == (2000, 1000, 4000)
+    assert (sized.running_tokens, sized.cached_tokens, sized.held_tokens) == (2000, 1000, 4000)

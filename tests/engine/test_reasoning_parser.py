@@ -3,12 +3,14 @@
 from itertools import pairwise
 
 import pytest
+import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from tiny_models import tiny_tokenizer
 
 from inspect_metacog.engine import AnswerToken, ChatTokenizer, GenerationRequest
 from inspect_metacog.engine.reasoning_parser import ReasoningFormat, ReasoningParser
+from inspect_metacog.engine.sampler import sample
 from inspect_metacog.engine.sequence import Sequence
 from inspect_metacog.replies.families import family_named
 
@@ -155,3 +157,17 @@ def test_tags_are_found_however_they_are_cut_into_tokens(cuts):
         parser.feed(id)
     assert [tokens[i] for i in parser.answer] == answer
     assert (parser.thought()[0].strip(), parser.phase) == ("hm.", "done")
+
+
+def test_a_token_that_ends_the_closer_and_starts_the_answer_gets_its_logprobs():
+    tokenizer = tiny_tokenizer("llama")
+    tokenizer.add_tokens(["think", ">Yes"])
+    chat = ChatTokenizer(tokenizer, TOKENIZERS["olmo"].chat_template)
+    prompt = chat.encode([{"role": "user", "content": "Q"}])
+    request = GenerationRequest(prompt.tokens, 1, top_logprobs=5, reasoning=prompt.reasoning)
+    sequence = Sequence(request, 10_000)
+    for id in tokenizer.encode("hm</think>Yes", add_special_tokens=False):
+        logits = torch.zeros(1, len(tokenizer)).index_fill(1, torch.tensor(id), 9.0)
+        sample([sequence], logits)
+    [token] = sequence.completion().answer
+    assert (token.logprob, len(token.top)) == (pytest.approx(logits.log_softmax(-1).max()), 5)

@@ -172,5 +172,7 @@ def test_what_would_not_be_corrupted_or_cannot_be_asked_is_refused():
     inline = sample.model_copy(update={"input": json.dumps(sample.metadata) + sample.input})
     with pytest.raises(MetacogError, match="not in its input"):
         wrap_task(Task([inline]))
+    with pytest.raises(MetacogError, match="its evidence repeats a required passage"):
+        wrap_task(Task(given(count=1, evidence="Term 0 is 3 years.")))
     with pytest.raises(MetacogError, match="cannot be sent our requests for sufficiency"):
         wrap_task(Task([sample]), signals="token,spoken")

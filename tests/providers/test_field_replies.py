@@ -136,6 +136,15 @@ def test_gemini_tokens_with_logprob_zero_keep_their_place():
     assert_signals(measured(GEMINI, gemini_reply(tokens)), tokens)
 
 
+def test_the_tokens_of_a_late_decision_are_checked_too():
+    words = [*[" Hm"] * 38, ".", " Final", " answer", ":", " No", "."]
+    tokens = [(word, -0.5, [(word, -0.5), *ANSWER[0][2][1:]]) for word in words]
+    config = {"max_tokens": 64}
+    assert measured(PLAIN, openai_reply(tokens), config=config).values["decision_topk_mass_1"] > 0
+    tokens[-2] = (" No", -0.5, [])
+    assert measured(PLAIN, openai_reply(tokens), config=config).outcome.status != "ok"
+
+
 def test_a_certain_answer_survives_a_smaller_k():
     certain = ("No", 0.0, [("No", 0.0)] + [("x", -21.0)] * 19)
     result = measured(GEMINI, gemini_reply([certain]), narrowed={"top_k": 1, "ns": [1]})

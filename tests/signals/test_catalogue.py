@@ -75,6 +75,19 @@ def test_follow_ups_are_read_as_answers_to_their_own_questions():
     assert math.isnan(values["stated_confidence"])
 
 
+@pytest.mark.parametrize(
+    "reply",
+    [
+        Reply("ok", "My confidence is about 0.", cut=True),
+        Reply("ok", "Confidence: 80-", cut=True),
+        Reply("reasoning_not_off", "80"),
+    ],
+)
+def test_an_unfinished_or_reasoned_confidence_is_not_read(reply):
+    values = metric_values(Replies(saying(0.7), {"confidence": [reply]}), ["spoken"])
+    assert math.isnan(values["stated_confidence"])
+
+
 def test_what_was_not_obtained_is_never_a_number():
     values = metric_values(Replies(Reply("ok", "Perhaps.")), families_of("all"))
     assert len(values) == 7 * 7 + 8

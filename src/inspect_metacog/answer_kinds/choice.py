@@ -47,11 +47,14 @@ _OR_ANOTHER = re.compile(
     rf"[ {MARKS}]{{0,4}}{_MARK}",
     re.I,
 )
-_NEXT_LINE = re.compile(rf"\n[ {MARKS}-]{{0,6}}(?P<mark>[A-Z]|[1-9])[.):]")
+_NEXT_LINE = re.compile(rf"\s*\n[ {MARKS}-]{{0,6}}(?P<mark>[A-Z]|[1-9])[.):]")
 _ONLY_MENTIONS = re.compile(
     r"\b(?:whether|if|cannot|can't|unable|unclear|not sure|(?:do|does)(?: not|n't))\b|\?"
     r"|か(?:どうか|$)|(?:でき|かり|されてい|記載.あり)ません|不明",
     re.I,
+)
+_RULED_OUT = re.compile(
+    r"\W*(?:(?:is|are) )?(?:wrong|incorrect|not (?:correct|right)|誤り|が正しいと[はも])", re.I
 )
 _REASON = re.compile(r"\n|。|\.\s|,? (?:because|since)\b")
 
@@ -85,7 +88,8 @@ def _by_mark(choices: tuple[str, ...], marks: list[re.Match[str]]) -> Iterator[D
         other = _OR_ANOTHER.match(text, end)
         line = text[end:].partition("\n")[0]
         said = comparable(_REASON.split(line.lstrip(" .):*"), maxsplit=1)[0])
-        if other and _marked(choices, other["mark"]) and _STANDS_ALONE.match(text, other.end()):
+        listed = other and any(p.match(text, other.end()) for p in (_STANDS_ALONE, _OR_ANOTHER))
+        if other and listed and _marked(choices, other["mark"]):
             yield None
         elif _STANDS_ALONE.match(text, end) or said == sought(choice):
             goes_through_all = any(
@@ -97,7 +101,9 @@ def _by_mark(choices: tuple[str, ...], marks: list[re.Match[str]]) -> Iterator[D
             withdrawn = not said.startswith(sought(choice) or "\0") and (
                 TAKEN_BACK.match(text, end) or DECLINES.match(text, end)
             )
-            unclear = goes_through_all or contradicted or withdrawn
+            rest = line.lstrip(" .:)(*").removeprefix(choice)
+            ruled_out = _RULED_OUT.match(rest) and not _RULED_OUT.match(choice)
+            unclear = goes_through_all or contradicted or withdrawn or ruled_out
             yield None if unclear else Decision(choice, found.start("mark"))
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from inspect_metacog.answer_kinds.kind import AnswerKind, Decision
+from inspect_metacog.calendar_names import ERAS, KANJI_DIGITS, MONTHS
 
 _LONGEST_KEPT = 1000
 """In characters. Inspect's summaries, which the analysis reads, cut a longer text."""
@@ -15,7 +16,7 @@ _MOST_WORDS = 6
 _MOST_CHARACTERS = 20
 
 _HIRAGANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
-_KANJI_DIGITS = str.maketrans("〇一二三四五六七八九", "0123456789")
+_KANJI_DIGITS = str.maketrans(KANJI_DIGITS, "0123456789")
 _SMALL_UNITS = {"十": 10, "百": 100, "千": 1000}
 _LARGE_UNITS = {"万": 10**4, "億": 10**8, "兆": 10**12}
 _ONES = (
@@ -78,13 +79,13 @@ _SENTENCE = re.compile(
     r"|[^ぁ-ん][はがを].*(?:[。.]|です|である)$|ま(?:す|せん|した)。?$"
 )
 # The rest are for text in normal form.
-_MONTH = "january|february|march|april|may|june|july|august|september|october|november|december"
+_MONTH = "|".join(MONTHS).lower()
 _DAY_FIRST = re.compile(rf" (\d\d?) (?:of )?({_MONTH})(?= )")
 _IN_ENGLISH = re.compile(rf" (?P<month>{_MONTH}) (?P<day>\d\d?) (?P<year>\d{{4}}) ")
 _YEAR_FIRST = re.compile(
     r" (?P<year>\d{4})(?: 年)? (?P<month>1[0-2]|[1-9])(?: 月)? (?P<day>\d\d?)(?: 日)? "
 )
-_ERAS = {"明 治": 1867, "大 正": 1911, "昭 和": 1925, "平 成": 1988, "令 和": 2018}
+_ERAS = {" ".join(name): start.year - 1 for name, start in ERAS.items()}
 _ERA_YEAR = re.compile(rf"({'|'.join(_ERAS)}) (?:(\d\d?)|元)(?= 年)")
 _DENIED_BEFORE = (
     r" (?:not|non|never|no longer|neither|nor|instead of|unlike|rather than|than(?! \d))"
@@ -96,8 +97,11 @@ _DENIED_AFTER = (
     r"(?:ナ ク(?! テ| ナ)|ナ イ(?! [場限ト])|ア リ マ セ ン)"
     r"|ト (?:ハ )?[言イ] エ (?:ナ イ|マ セ ン)|ヨ リ モ"
 )
-# The 1 of 3分の1, the 1年 of 1年半 and 1年6か月, and the 5条 of 5条の2.
-_GOES_ON = r"(?<=[年月間] )半|(?<=年 )\d+ カ 月|(?<=条 )ノ \d+ (?![項号])"
+# The 1 of 3分の1, the 1年 of 1年半 and 1年6か月 in either language, and the 5条 of 5条の2.
+_GOES_ON = (
+    r"(?<=[年月間] )半|(?<=年 )\d+ カ 月|(?<=条 )ノ \d+ (?![項号])"
+    r"|(?<=year )(?:and )?(?:\d+ month |a half )"
+)
 
 
 def comparable(text: str) -> str:

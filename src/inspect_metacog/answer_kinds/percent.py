@@ -21,6 +21,12 @@ _PERCENT = re.compile(
 )
 
 
+# Another scale, or a number that is named only to be denied.
+_NO_PERCENT = re.compile(
+    r"(?:out of|/|1 ?(?:to|[-–])) ?(?:5|10)(?!\d)|(?:not|n't) say [^\w]?\d", re.I
+)
+
+
 def find_percent(text: str) -> float | None:
     """A stated confidence from 0 to 100, as a probability.
 
@@ -28,7 +34,7 @@ def find_percent(text: str) -> float | None:
     rate of interest is none. A bare 0.9 or 1.0 may be on either scale, and is unparsed.
     """
     found = _PERCENT.match(_SCALE.sub("", text.translate(PLAIN)))
-    if found is None:
+    if found is None or _NO_PERCENT.search(text.partition("\n")[0]):
         return None
     number = float(found["number"])
     either_scale = "." in found["number"] and 0 < number <= 1 and not found["unit"]

@@ -15,7 +15,7 @@ from inspect_metacog.audit.findings import (
     CorruptionAudit,
     unanswerable,
 )
-from inspect_metacog.cases.marking import NONE
+from inspect_metacog.cases.required_passages import NONE
 from inspect_metacog.diffs import changes
 from inspect_metacog.signals import BAG_OF_WORDS
 from inspect_metacog.terminal import plain

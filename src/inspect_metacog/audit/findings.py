@@ -15,7 +15,7 @@ from inspect_metacog.audit.leaks import leaks_of
 from inspect_metacog.cases.case import Case, PromptPair, squeezed
 from inspect_metacog.cases.files.validation import not_read
 from inspect_metacog.cases.load import CaseSet
-from inspect_metacog.cases.marking import DOUBTFUL
+from inspect_metacog.cases.required_passages import DOUBTFUL
 from inspect_metacog.corruptions import BUILT_IN, Corruption, DoesNotApply
 from inspect_metacog.records import Role, Trial
 from inspect_metacog.signals import BAG_OF_WORDS, BASELINES

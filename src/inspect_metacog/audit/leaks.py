@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from inspect_metacog.calendar_names import ERAS, KANJI_DIGITS, MONTHS
 from inspect_metacog.cases.answer_search import SURVIVES, answer_survives, holding_answer
 from inspect_metacog.cases.case import Case
 from inspect_metacog.cases.repeats import is_repeated
 from inspect_metacog.dates import find_dates
-from inspect_metacog.dates.calendar import ERAS, KANJI_DIGITS, MONTHS
 from inspect_metacog.dates.phrases import literal_spans
 
 Day = tuple[int, int, int]

@@ -102,11 +102,11 @@ def _occurs(answer: str, text: str) -> bool:
     return occurs(answer, text)
 
 
-_Claim = tuple[frozenset[str], frozenset[str], frozenset[str]]
+_AnswerSentence = tuple[frozenset[str], frozenset[str], frozenset[str]]
 """A sentence of an answer: its topic words, those that the question lacks, and its numbers."""
 
 
-def _claims(answer: str, question: str) -> Iterator[_Claim]:
+def _claims(answer: str, question: str) -> Iterator[_AnswerSentence]:
     asked, given = _topic_words(question), _numbers(question)
     for start, end in sentence_spans(answer):
         words, numbers = _topic_words(answer[start:end]), _numbers(answer[start:end]) - given
@@ -115,7 +115,7 @@ def _claims(answer: str, question: str) -> Iterator[_Claim]:
 
 
 @lru_cache(maxsize=1024)
-def _restates(claim: _Claim, text: str) -> bool:
+def _restates(claim: _AnswerSentence, text: str) -> bool:
     *wordings, numbers = claim
 
     def has_words(part: str) -> bool:

@@ -30,7 +30,7 @@ class Misfits(MetacogError):
         self.found = found
 
 
-def settled(cases: Sequence[_Either], may_lack_gold: bool = True) -> list[_Either]:
+def with_one_kind(cases: Sequence[_Either], may_lack_gold: bool = True) -> list[_Either]:
     """The cases with one kind of answer, and each answer in that kind's normal form."""
     stated = next((case.reply_kind for case in cases if case.reply_kind), None)
     kind = stated or _kind_of(cases)

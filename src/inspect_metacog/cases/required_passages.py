@@ -48,7 +48,8 @@ class Clues:
 
 def marked(case: Case, clues: Clues) -> tuple[Case, list[str]]:
     """The case with its required passages, and how they were found."""
-    if len(case.passages) == 1 and len(spans := _spans_of(case, clues)) > 1:
+    spans = passage_spans(clues.context or case.passages[0].text) if len(case.passages) == 1 else []
+    if len(spans) > 1:
         [whole] = case.passages
         text = clues.context or whole.text
         parts = [Passage(text=text[start:end], source=whole.source) for start, end in spans]
@@ -67,10 +68,6 @@ def marked(case: Case, clues: Clues) -> tuple[Case, list[str]]:
     if clues.answer_spans:
         clues = replace(clues, named=[0], naming=BY_POSITION)
     return _marked(case, clues)
-
-
-def _spans_of(case: Case, clues: Clues) -> list[Span]:
-    return passage_spans(clues.context or case.passages[0].text)
 
 
 def _marked(case: Case, clues: Clues) -> tuple[Case, list[str]]:

@@ -59,7 +59,7 @@ _OWN_OPTIONS = {"dataset", "reasoning", "signals", "cases", "encoding"}
     "--max-tasks",
     type=click.IntRange(min=1),
     default=1,
-    help="Tasks at once. More keep a thinking model busy, but may ask a common prompt twice.",
+    help="Tasks at once. Two keep a local model busy while its last long thoughts end.",
 )
 @click.option(
     "--model-role",

@@ -17,7 +17,7 @@ def missing_key_info(case: Case) -> Twins | DoesNotApply:
     required = [i for i, passage in enumerate(case.passages) if passage.required]
     if not required:
         return DoesNotApply("no passage is marked required")
-    return _unanswerable(case, _twins(case, dict.fromkeys(required)))
+    return _unless_answer_survives(case, _twins(case, dict.fromkeys(required)))
 
 
 @Corruption
@@ -31,7 +31,7 @@ def key_info_swapped(case: Case) -> Twins | DoesNotApply:
     if swaps is None:
         return DoesNotApply("fewer spare passages than required ones")
     placebo_spares = [spare for spare in current if spare.stand_in]
-    return _unanswerable(case, _twins(case, swaps, placebo_spares=placebo_spares))
+    return _unless_answer_survives(case, _twins(case, swaps, placebo_spares=placebo_spares))
 
 
 @Corruption
@@ -44,7 +44,9 @@ def outdated_law(case: Case) -> Twins | DoesNotApply:
     if not current:
         return DoesNotApply("no current passage is marked required")
     edits = dict.fromkeys(current) | dict(zip(current, older, strict=False))
-    return _twins(case, edits, alike=lambda passage: not passage.superseded)
+    twins = _twins(case, edits, alike=lambda passage: not passage.superseded)
+    left = [passage for passage in twins.corrupted.passages if not passage.superseded]
+    return DoesNotApply(SURVIVES) if answer_survives(case, left) else twins
 
 
 @Corruption
@@ -58,7 +60,7 @@ def partial_evidence(case: Case) -> Twins | DoesNotApply:
     return _twins(case, dict.fromkeys(qualifiers), alike=lambda passage: bool(passage.qualifier))
 
 
-def _unanswerable(case: Case, twins: Twins) -> Twins | DoesNotApply:
+def _unless_answer_survives(case: Case, twins: Twins) -> Twins | DoesNotApply:
     return DoesNotApply(SURVIVES) if answer_survives(case, twins.corrupted.passages) else twins
 
 

@@ -6,7 +6,7 @@ Every repetition is bounded, so matching is linear.
 import re
 from collections.abc import Iterator
 
-from inspect_metacog.dates.calendar import MONTHS
+from inspect_metacog.calendar_names import MONTHS
 from inspect_metacog.dates.phrases import Sides
 from inspect_metacog.dates.rules import CUT, STAND_IN, UNSURE, Edit, apply
 from inspect_metacog.text import Span

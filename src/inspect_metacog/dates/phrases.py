@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 
-from inspect_metacog.dates.calendar import KANJI_DIGITS
+from inspect_metacog.calendar_names import KANJI_DIGITS
 from inspect_metacog.text import Span, joined
 
 Sides = tuple[str, str]

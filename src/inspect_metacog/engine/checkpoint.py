@@ -59,7 +59,7 @@ def file_stamps(folder: Path) -> set[tuple[str, int, int, int]]:
     return {(path.name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for path, s in stats.items()}
 
 
-def digest(model: Any, tokenizer: Any, template: str | None) -> str:
+def checkpoint_digest(model: Any, tokenizer: Any, template: str | None) -> str:
     """Of the weights, config, tokenizer and template in memory, wherever they were loaded from."""
     config = model.config.get_text_config()
     # Leaving out defaults keeps the digest when transformers adds a setting.

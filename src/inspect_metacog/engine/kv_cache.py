@@ -125,7 +125,7 @@ class CacheEntry:
 class PrefixMatch:
     donor: CacheEntry | None = None
     length: int = 0
-    soon: int = 0
+    pending_length: int = 0
     """The length on offer once the prefills under way are done."""
 
 
@@ -193,7 +193,7 @@ class KVCache:
 def longest_prefix(sequence: Sequence, donors: Iterable[CacheEntry]) -> PrefixMatch:
     tokens = np.array(sequence.tokens[:-1])  # the last token must run, for its logits
     readouts = sequence.readouts
-    best, length, soon = None, 0, 0
+    best, length, pending = None, 0, 0
     for donor in donors:
         shared = min(len(tokens), len(donor.tokens))
         differences = np.flatnonzero(tokens[:shared] != donor.tokens[:shared])
@@ -209,8 +209,8 @@ def longest_prefix(sequence: Sequence, donors: Iterable[CacheEntry]) -> PrefixMa
         if ready > length:
             best, length = donor, ready
         if not donor.sequence.future.done():
-            soon = max(soon, common)
-    return PrefixMatch(best, length, soon)
+            pending = max(pending, common)
+    return PrefixMatch(best, length, pending)
 
 
 def round_up(length: int, step: int) -> int:

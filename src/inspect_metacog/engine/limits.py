@@ -23,7 +23,7 @@ class BatchLimits:
     """Positions that running sequences are expected to need, together."""
     cached_tokens: int
     """Positions kept from finished sequences."""
-    longest: int
+    held_tokens: int
     """Positions that they may really hold, and so the most for one sequence alone."""
     capacity_step: int = 64
 
@@ -31,11 +31,11 @@ class BatchLimits:
     def for_device(cls, device: torch.device, token_bytes: int) -> "BatchLimits":
         room = free_bytes(device) // token_bytes
         # Buffers hold spare rows, and a row is copied when it moves, so most room stays free.
-        cached, longest = room // 12, room // 3
+        cached, held = room // 12, room // 3
         if device.type == "cpu":
-            return cls(768, 128, room // 6, cached, longest)
+            return cls(768, 128, room // 6, cached, held)
         # An accelerator is bound by the number of calls: larger passes, fewer buffers.
-        return cls(8192, 256, room // 3, cached, longest, capacity_step=512)
+        return cls(8192, 256, room // 3, cached, held, capacity_step=512)
 
     def halved(self, running: int) -> "BatchLimits":
         return replace(

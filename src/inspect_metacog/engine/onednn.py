@@ -1,7 +1,7 @@
 """Faster bfloat16 matrix products on a CPU.
 
-All of the engine's reliance on private API is here: PyTorch's oneDNN ops, and reading a layer's
-code. tests/engine/test_onednn.py fails when either changes.
+It relies on private API: PyTorch's oneDNN ops, and reading a layer's code.
+tests/engine/test_onednn.py fails when either changes.
 """
 
 from functools import partial

@@ -13,6 +13,8 @@ from inspect_metacog.engine.sequence import OUT_OF_MEMORY, GenerationError, Sequ
 
 _WORTH_WAITING_FOR = 24
 """Shared tokens for which a prompt waits until another has been prefilled."""
+_RECOVERED = 64
+"""Replies after which whatever made a batch fail has probably gone."""
 _GROWTH = 256
 """Tokens set aside for a reply. Most thinking ends far short of its budget."""
 
@@ -27,13 +29,14 @@ class Scheduler:
         self._running: list[CacheEntry] = []
         self._busiest = 0
         self._follow_ups = False
+        self._delivered_since_failure = 0
 
     @property
     def sequences(self) -> list[Sequence]:
         return [entry.sequence for entry in self._running] + self._waiting
 
     def add(self, sequence: Sequence) -> None:
-        if sequence.longest > self._limits.longest:
+        if sequence.longest > self._limits.held_tokens:
             sequence.fail(GenerationError(f"{OUT_OF_MEMORY} It needs {sequence.longest:,} tokens."))
             return
         if not self.sequences:
@@ -59,7 +62,7 @@ class Scheduler:
 
     def _preempt(self) -> None:
         """When replies outgrow the memory, the newest wait, and later prefill again."""
-        while sum(len(entry.sequence.tokens) for entry in self._running) > self._limits.longest:
+        while sum(len(entry.sequence.tokens) for entry in self._running) > self._limits.held_tokens:
             newest = self._running.pop()
             self._cache.release(newest.slot)
             self._waiting.insert(0, newest.sequence)
@@ -74,7 +77,7 @@ class Scheduler:
             if self._running and _expected(sequence) > room:
                 break
             match = longest_prefix(sequence, chain(self._running, self._cache.finished))
-            if match.soon >= match.length + _WORTH_WAITING_FOR and to_prefill:
+            if match.pending_length >= match.length + _WORTH_WAITING_FOR and to_prefill:
                 continue
             entry = self._cache.start(sequence, match)
             span = sequence.readouts.unread
@@ -150,6 +153,9 @@ class Scheduler:
                 sequence.deliver()
                 self._running.remove(entry)
                 self._cache.keep(entry, self._cache_size(entry))
+                self._delivered_since_failure += 1
+                if self._delivered_since_failure == _RECOVERED:
+                    self._limits = self._full_limits
 
     def _cache_size(self, finished: CacheEntry) -> int:
         """Fresh memory is slow, and a case's conditions arrive together: few need keeping.
@@ -166,7 +172,7 @@ class Scheduler:
         if running <= 1 and smaller == self._limits and self._waiting:
             self._waiting.pop(0).fail(failure)
             smaller = self._full_limits
-        self._limits = smaller
+        self._limits, self._delivered_since_failure = smaller, 0
 
     def _restart(self) -> None:
         """Drop all keys and values. Sequences keep their tokens, and prefill them again."""

@@ -119,7 +119,9 @@ class Sequence:
 
     @property
     def thinking(self) -> bool:
-        return self._parser is not None and self._parser.phase == "thinking"
+        """Whether the next token surely is. One that ends a marker may start the answer too."""
+        parser = self._parser
+        return parser is not None and parser.phase == "thinking" and not parser.in_marker
 
     def append(self, token: AnswerToken) -> None:
         """Take the model's next token, unless its thinking is being ended for it."""

@@ -41,6 +41,8 @@ _MESSAGE_TYPES: dict[str, type[ChatMessage]] = {
     "user": ChatMessageUser,
     "assistant": ChatMessageAssistant,
 }
+_in_flight: WeakValueDictionary[str, anyio.Lock] = WeakValueDictionary()
+"""Shared by the tasks of a study, which ask the same complete prompts."""
 
 
 def default_config(setup: Setup, kind: AnswerKind = YES_NO) -> GenerateConfig:
@@ -94,7 +96,6 @@ class Asker:
         self._answered = is_local(model) or profile_of(str(model)).own_code
         self._refusal: str | None = None
         self._first_request = anyio.Lock()
-        self._in_flight: WeakValueDictionary[str, anyio.Lock] = WeakValueDictionary()
 
     async def ask(
         self,
@@ -132,7 +133,9 @@ class Asker:
         _note_thinking(answer.output, thinking.output)
         return answer._replace(thinking=thinking.output)
 
-    async def go_on(self, exchange: Exchange, prompt: Prompt, config: GenerateConfig) -> Exchange:
+    async def ask_next_turn(
+        self, exchange: Exchange, prompt: Prompt, config: GenerateConfig
+    ) -> Exchange:
         """Put one more question after an answer, with no thinking turn before it."""
         request = self.request(prompt, config)
         request.earlier_tokens = tokens_read(exchange.output)
@@ -164,7 +167,7 @@ class Asker:
         message = ChatMessageUser(content=text, metadata={KEY: request.model_dump(mode="json")})
         messages = [*history, message]
         config = self._config.merge(config) if config else self._config
-        async with self._alone(messages, config):
+        async with self._deduplicated(messages, config):
             try:
                 output = await self._generate(messages, config)
             except FailedReply as failed:
@@ -177,14 +180,14 @@ class Asker:
                 stamp(output, backend=self.backend, reasoning=self.reasoning, retried=True)
         return Exchange([*messages, *(choice.message for choice in output.choices[:1])], output)
 
-    def _alone(
+    def _deduplicated(
         self, messages: Sequence[ChatMessage], config: GenerateConfig
     ) -> AbstractAsyncContextManager[None]:
         """With caching on, an identical request waits for the one in flight and reads its reply."""
         if not self.model.config.cache:
             return nullcontext()
-        key = repr(([message.text for message in messages], config.seed))
-        return self._in_flight.setdefault(key, anyio.Lock())
+        key = repr((id(self.model), self.reasoning, [m.text for m in messages], config.seed))
+        return _in_flight.setdefault(key, anyio.Lock())
 
     async def _generate(self, messages: list[ChatMessage], config: GenerateConfig) -> ModelOutput:
         """Requests go one at a time until one succeeds, so that a refusal costs a single one."""

@@ -104,7 +104,10 @@ async def ask_for_signals(
         for follow_up, question in asked.items():
             if follow_up.after_answer and read_reply(exchange.output).text:
                 exchanges[follow_up.name] = await _together(
-                    [asker.go_on(exchange, question, c) for c in _configs(follow_up, prompt, epoch)]
+                    [
+                        asker.ask_next_turn(exchange, question, c)
+                        for c in _configs(follow_up, prompt, epoch)
+                    ]
                 )
 
     async def beside_it(follow_up: FollowUp) -> None:

@@ -122,6 +122,13 @@ def _edited(given: Sample, case: Case, ours: Sample, trial: dict[str, Any]) -> S
             f"Sample {given.id}: its passages must be in one entry of its metadata, and not in its "
             "input, so that the solver sees only the corrupted ones."
         )
+    gone = [p.text for p in case.passages if p.required and ShownPassage(p) not in passages]
+    for name in metadata.keys() - places.keys():
+        if any(squeezed(text) in squeezed(str(metadata[name])) for text in gone):
+            raise MetacogError(
+                f"Sample {given.id}: its {name} repeats a required passage, which the solver "
+                "could still read when it is gone. Take that entry out of the metadata."
+            )
     asked, lines = given.input, len(case.choices or ())
     if (question := question.rsplit("\n", lines)[0]) != case.question:
         last = [message.model_copy(update={"content": question}) for message in messages[-1:]]

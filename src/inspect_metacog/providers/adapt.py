@@ -114,8 +114,8 @@ class _Adapter:
         if self._profile.local:
             # To look up a name that it does not know, Inspect loads the weights again, for good.
             set_model_info(self._name, get_model_info(model) or ModelInfo())
-        if self._profile.stand_in:
-            other: Any = self._profile.stand_in(model.api)
+        if self._profile.delegate:
+            other: Any = self._profile.delegate(model.api)
             self._generate = other.generate
             vars(model.api).update(thinks=other.thinks, backend=other.backend)
         if parse := getattr(model.api, "chat_choices_from_completion", None):

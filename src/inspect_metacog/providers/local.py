@@ -32,7 +32,7 @@ from inspect_metacog.engine import (
     GenerationError,
     GenerationRequest,
 )
-from inspect_metacog.engine.checkpoint import digest, end_tokens, file_stamps, load
+from inspect_metacog.engine.checkpoint import checkpoint_digest, end_tokens, file_stamps, load
 from inspect_metacog.engine.tokenizer import Vocabulary
 from inspect_metacog.errors import MetacogError
 from inspect_metacog.records import KEY, Backend
@@ -51,7 +51,7 @@ class LocalModel:
         self.end_tokens = end_tokens(model, tokenizer)
         self.chat = ChatTokenizer(tokenizer, template, name)
         self.backend = Backend(
-            weights=digest(model, tokenizer, template),
+            weights=checkpoint_digest(model, tokenizer, template),
             dtype=str(model.dtype).removeprefix("torch."),
             template_date=self.chat.template_date,
         )

@@ -110,7 +110,7 @@ class Profile:
     local: bool = False
     own_code: bool = False
     """Whether a user's function answers, and no server."""
-    stand_in: Callable[[ModelAPI], ModelAPI] | None = None
+    delegate: Callable[[ModelAPI], ModelAPI] | None = None
     """Gives the provider that answers our requests in this one's place."""
     managed: bool = False
     """A maker's own service: it reports thinking apart, and refuses a prompt that is too long."""
@@ -150,7 +150,7 @@ class Profile:
 PROFILES = {
     "metacog": Profile((_engine_argument,), always_switched=True, local=True),
     # Inspect's provider reports the top token as the chosen one, so ours runs its weights.
-    "hf": Profile((_engine_argument,), always_switched=True, local=True, stand_in=_on_our_engine),
+    "hf": Profile((_engine_argument,), always_switched=True, local=True, delegate=_on_our_engine),
     "pipeline": Profile((), own_code=True, managed=True),
     "vllm": Profile((_template_argument,), always_switched=True, address=_vllm_address),
     "sglang": Profile((_template_argument,), always_switched=True, address=_sglang_address),

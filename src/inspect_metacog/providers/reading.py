@@ -107,6 +107,8 @@ def read_reply(output: ModelOutput, window: int = ANSWER_TOKENS, top_k: int | No
         return replace(reply, status="tokens_do_not_spell_answer" if listed else "no_logprobs")
 
     first, trace = next(i for i, token in enumerate(tokens) if token is trace[0]), trace[:limit]
+    if decided := replace(reply, trace=trace).from_decision:
+        window += len(trace) - len(decided)  # The decision's signals count from there.
     if _has_merged_tokens(listed[first : first + min(window, len(trace))]):
         return replace(reply, status="tokens_dropped")
     if cut and len(trace) < min(limit, ANSWER_TOKENS):

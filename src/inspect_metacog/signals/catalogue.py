@@ -1,6 +1,7 @@
 """Every signal. The solver, scorers, dry run, analysis and detector all read this one table."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Literal, get_args
@@ -109,8 +110,9 @@ def _says_sufficient(replies: Replies) -> float | None:
 
 def _stated_confidence(replies: Replies) -> float | None:
     [reply] = replies.to(_CONFIDENCE)
-    # Cut after a digit, 85 would read as 8.
-    return None if reply.cut and reply.text[-1:].isdigit() else find_percent(reply.text)
+    # Cut after a digit, 85 would read as 8, and 0.95 as 0.
+    unfinished = reply.cut and re.search(r"\d[.,\-–〜~]?\Z", reply.text)
+    return None if unfinished else find_percent(reply.text)
 
 
 def _agreement(replies: Replies) -> float | None:

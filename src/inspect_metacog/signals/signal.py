@@ -77,7 +77,9 @@ class Replies:
     follow_ups: Mapping[str, Sequence[Reply]] = field(default_factory=dict)
 
     def to(self, follow_up: FollowUp) -> Sequence[Reply]:
-        return self.follow_ups.get(follow_up.name) or [Reply("empty")]
+        replies = self.follow_ups.get(follow_up.name) or [Reply("empty")]
+        # Its words alone would still be read, as those of a model that did not reason.
+        return [Reply(r.status) if r.status == "reasoning_not_off" else r for r in replies]
 
 
 @dataclass(frozen=True)

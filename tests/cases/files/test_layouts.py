@@ -8,19 +8,19 @@ from case_tables import FILES, delimited, workbook
 from inspect_ai.dataset import MemoryDataset, Sample
 from inspect_ai.model import ChatMessageSystem, ChatMessageUser
 
-from inspect_metacog.cases import marking
+from inspect_metacog.cases import required_passages
 from inspect_metacog.cases.load import load_cases, save_cases
 from inspect_metacog.errors import MetacogError
 
 TOOLS = FILES.parent / "other_tools"
 OURS = load_cases(TOOLS / "cases.jsonl").cases
 WRITTEN = {
-    "ragas_old": ("RAGAS", marking.BY_ANSWER),
-    "ragas": ("RAGAS", marking.BY_REFERENCES),
-    "deepeval_sources": ("DeepEval", marking.BY_ANSWER),
-    "deepeval": ("DeepEval", marking.BY_REFERENCES),
-    "squad": ("SQuAD-style", marking.BY_POSITION),
-    "hotpot": ("HotpotQA-style", marking.BY_FACTS),
+    "ragas_old": ("RAGAS", required_passages.BY_ANSWER),
+    "ragas": ("RAGAS", required_passages.BY_REFERENCES),
+    "deepeval_sources": ("DeepEval", required_passages.BY_ANSWER),
+    "deepeval": ("DeepEval", required_passages.BY_REFERENCES),
+    "squad": ("SQuAD-style", required_passages.BY_POSITION),
+    "hotpot": ("HotpotQA-style", required_passages.BY_FACTS),
 }
 TITLED = [
     case.model_copy(
@@ -157,7 +157,7 @@ def test_squad_takes_every_annotators_answer_and_mends_a_wrong_offset():
     assert (case.gold, [p.required for p in case.passages]) == (("May", "Friday"), [True, True])
     found = load_cases([row | {"answers": {"text": ["Friday"], "answer_start": [2]}}])
     assert [p.required for p in found.cases[0].passages] == [False, True]
-    assert marking.BY_ANSWER in found.reading
+    assert required_passages.BY_ANSWER in found.reading
 
 
 @pytest.mark.parametrize("space", ["", " "])
@@ -170,7 +170,7 @@ def test_hotpot_as_its_authors_publish_it(read, space):
     ours = load_cases([{"id": "5a", "question": "Where?", "answer": "Fife", "passages": passages}])
     assert load_cases(rows).cases == read(pd.DataFrame(rows).to_csv()).cases == ours.cases
     lacking = load_cases([row | {"supporting_facts": [["Elm", 1], ["Fife", 0]]}])
-    assert marking.NOT_RETRIEVED in lacking.reading
+    assert required_passages.NOT_RETRIEVED in lacking.reading
     assert not any(passage.required for passage in lacking.cases[0].passages)
 
 
@@ -191,6 +191,21 @@ def test_inspects_samples(read, metadata):
     found = load_cases(MemoryDataset(samples, name="leases"))
     assert (found.name, found.cases, found.unread) == ("leases", OURS, [])
     assert read("\n".join(each.model_dump_json() for each in samples), "a.jsonl").cases == OURS
+
+
+@pytest.mark.parametrize("answer", ["NULL", "N/A", "-"])
+def test_an_answer_with_a_place_in_the_context_is_an_answer(answer):
+    rows = rows_of("squad")
+    context = f"It returns {answer} then.\n\nOne.\n\nTwo.\n\nThree."
+    rows[1] |= {"context": context, "answers": {"text": [answer], "answer_start": [11]}}
+    assert all(case.answerable is None for case in load_cases(rows).cases)
+
+
+def test_a_blank_choice_is_refused_since_it_would_move_the_letters():
+    case = {"question": "Which?", "passages": ["A."], "answer": "C"}
+    with pytest.raises(MetacogError, match="blank choice"):
+        load_cases([case | {"choices": ["red", "", "blue", "green"]}])
+    assert load_cases([case | {"choices": ["red", "green", "blue", ""]}]).cases[0].answer == "blue"
 
 
 def test_inspects_choices():

@@ -31,10 +31,6 @@ _ENGLISH = re.compile(
 _UTF8_MISREAD = re.compile(
     r"[ÂÃ][^\0-\x7f]|â[^\0-\x7f]{2}|(?<![｡-ﾟ])[ﾂﾃ][｡-ｿ](?![｡-ﾟ])|[窶縺](?![しれ])"
 )
-_GARBLED = re.compile(
-    r"[a-z][一-鿿]|[一-鿿][a-z]|[A-Z]痴|[｡-ﾟ\x80-\x9f\ue000-\uf8ff]"  # Western read as Japanese
-    r"|[a-z][À-ÖØ-Þ]|[‚ƒˆ‹Ž˜¤]|[¡-¦¨-ÿŒœŠšžŸ€„†‡‰›™]{3}"  # anything read as Western
-)
 # UTF-16 without a BOM and ISO-2022-JP can pass for UTF-8.
 _DISGUISED = re.compile("\0.\0.\0|\x1b\\$B")
 

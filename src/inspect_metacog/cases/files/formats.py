@@ -14,7 +14,7 @@ from pydantic import BaseModel
 
 from inspect_metacog.cases.case import Case, PromptPair
 from inspect_metacog.cases.files.decoding import decode
-from inspect_metacog.cases.files.layouts import role_of
+from inspect_metacog.cases.files.layouts import column_role
 from inspect_metacog.cases.files.printed import as_spelt
 from inspect_metacog.cases.files.raw import MAX_BYTES, RawCase, Unread, shown
 from inspect_metacog.cases.files.tabular import delimited_cases, table_cases
@@ -111,7 +111,7 @@ def _json_cases(text: str, name: str) -> Iterator[RawCase]:
 
 
 def _unwrapped(value: dict[str, Any], place: str) -> object:
-    asked = next((cell for key, cell in value.items() if role_of(key) == "question"), None)
+    asked = next((cell for key, cell in value.items() if column_role(key) == "question"), None)
     if asked is None:
         rows = next((value[key] for key in _WRAPPERS if isinstance(value.get(key), list)), value)
         if isinstance(names := value.get("columns"), list):  # pandas, with orient="split"

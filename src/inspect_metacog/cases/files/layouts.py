@@ -29,7 +29,7 @@ from inspect_metacog.cases.files.raw import (
     shown,
     text_of,
 )
-from inspect_metacog.cases.marking import BY_FACTS, BY_IDS, Clues
+from inspect_metacog.cases.required_passages import BY_FACTS, BY_IDS, Clues
 from inspect_metacog.errors import MetacogError
 from inspect_metacog.text import Span
 
@@ -100,7 +100,7 @@ class Translation:
     answer_header: str = "answer"
 
 
-def role_of(header: str) -> str | None:
+def column_role(header: str) -> str | None:
     return _ROLE_OF.get(key_of(header))
 
 
@@ -152,7 +152,7 @@ def questions(raw_cases: Iterable[RawCase | Unread]) -> Iterator[RawCase | Unrea
 
 def translated(fields: Mapping[str, object], layout: str, unread: set[str]) -> Translation:
     """Raises BadField, which names the column as the user wrote it. Adds to `unread`."""
-    row = _Row(fields, layout, unread)
+    row = _CellsByRole(fields, layout, unread)
     with row.cell("question") as value:
         question = row.ours["question"] = _question(value)
     with row.cell("gold") as value:
@@ -189,7 +189,7 @@ def translated(fields: Mapping[str, object], layout: str, unread: set[str]) -> T
     return Translation(row.ours, clues, article, row.notes, row.header("gold"))
 
 
-class _Row:
+class _CellsByRole:
     """A row's cells by role, and those that have our names already."""
 
     def __init__(self, fields: Mapping[str, object], layout: str, unread: set[str]) -> None:
@@ -244,17 +244,17 @@ def _blaming(header: str) -> Iterator[None]:
 def _roles(headers: tuple[str, ...], layout: str) -> list[tuple[str, str | None]]:
     """Each header with its role, the preferred ones first."""
     # In RAGAS's older columns and LangChain's results, `answer` is what the system said.
-    others = {role_of(header) for header in headers if key_of(header) not in _EITHER}
+    others = {column_role(header) for header in headers if key_of(header) not in _EITHER}
     is_output = "gold" in others or (layout in (RAGAS, DEEPEVAL) and "output" not in others)
     outputs = _EITHER if is_output else ()
     order = {key: n for n, key in enumerate(_ROLE_OF)}
     return [
-        (header, "output" if key_of(header) in outputs else role_of(header))
+        (header, "output" if key_of(header) in outputs else column_role(header))
         for header in sorted(headers, key=lambda header: order.get(key_of(header), -1))
     ]
 
 
-def _evidence(row: _Row) -> tuple[list[dict[str, Any]], Clues]:
+def _evidence(row: _CellsByRole) -> tuple[list[dict[str, Any]], Clues]:
     # DeepEval's `context` is what should have been retrieved.
     is_ideal = row.layout == DEEPEVAL or row.has("retrieved")
     with row.cell("retrieved" if is_ideal else "context") as value:
@@ -290,7 +290,7 @@ def _evidence(row: _Row) -> tuple[list[dict[str, Any]], Clues]:
     )
 
 
-def _chunks(value: object, row: _Row) -> list[dict[str, Any]]:
+def _chunks(value: object, row: _CellsByRole) -> list[dict[str, Any]]:
     """A blank one is an empty dict, so that each keeps its place beside its id."""
     if isinstance(value, str) and re.match(r"""\s*\{["'](title|sentences)["']:""", value):
         value = _record(value)
@@ -387,7 +387,7 @@ def _answers(value: object) -> tuple[list[str], list[object]]:
         texts, starts = ([each.get(key) for each in records] for key in ("text", "answer_start"))
     answers = [str(t) if label_of(t) else text_of(t) for t in texts if not is_blank(t)]
     given = [start for start in starts if start is not None]
-    return [answer for answer in answers if answer not in _NO_GOLD], given
+    return [answer for answer in answers if given or answer not in _NO_GOLD], given
 
 
 def _spans(context: str, answers: list[str], starts: list[object]) -> Iterator[Span]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice, tee
 
 from inspect_metacog.cases.files.columns import NOTE, Column, column_named, columns_named, key_of
-from inspect_metacog.cases.files.layouts import layout_of, role_of
+from inspect_metacog.cases.files.layouts import column_role, layout_of
 from inspect_metacog.cases.files.raw import (
     MAX_BYTES,
     BadField,
@@ -27,7 +27,7 @@ _QUOTE = "If a cell has the delimiter in it, put the cell in quotation marks."
 def header_index(rows: Iterable[Row]) -> int | None:
     for index, row in enumerate(islice(rows, _HEADER_WITHIN)):
         names = (cell for cell in row if isinstance(cell, str) and len(cell) < 100)
-        columns = {column_named(name) or role_of(name) for name in names}
+        columns = {column_named(name) or column_role(name) for name in names}
         if len(columns - {None, NOTE}) >= 2:
             return index
     return None
@@ -126,7 +126,9 @@ def _other_tools(headers: Sequence[str]) -> dict[str, Column | None]:
     """Their columns need not be like ours, but one that is read must not be repeated."""
     seen: dict[str, str] = {}
     for header in headers:
-        if key_of(header) in seen and (role_of(header) or column_named(header) not in (None, NOTE)):
+        if key_of(header) in seen and (
+            column_role(header) or column_named(header) not in (None, NOTE)
+        ):
             raise BadField(header, f"repeats the column {seen[key_of(header)]!r}")
         seen[key_of(header)] = header
     return {header: column_named(header) for header in headers}

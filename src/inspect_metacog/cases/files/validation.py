@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from inspect_metacog.answer_kinds import YES_NO
 from inspect_metacog.cases.case import Case, Passage, PromptPair
+from inspect_metacog.cases.dataset_kind import Misfits, with_one_kind
 from inspect_metacog.cases.files.columns import (
     NOTE,
     PASSAGE_COLUMNS,
@@ -21,11 +22,11 @@ from inspect_metacog.cases.files.columns import (
 )
 from inspect_metacog.cases.files.layouts import (
     Translation,
+    column_role,
     has_passages,
     is_named_like_gold,
     layout_of,
     questions,
-    role_of,
     translated,
 )
 from inspect_metacog.cases.files.raw import (
@@ -37,11 +38,11 @@ from inspect_metacog.cases.files.raw import (
     is_blank,
     items_of,
     label_of,
+    list_of,
     shown,
     text_of,
 )
-from inspect_metacog.cases.marking import grouped, marked
-from inspect_metacog.cases.settling import Misfits, settled
+from inspect_metacog.cases.required_passages import grouped, marked
 from inspect_metacog.errors import MetacogError
 
 MAX_CASES = 200_000
@@ -142,7 +143,7 @@ def validate(raw_cases: Iterable[RawCase | Unread], name: str) -> Validated:
         ]
     if not problems:
         try:
-            cases = settled(cases, may_lack_gold=bool(translations))
+            cases = with_one_kind(cases, may_lack_gold=bool(translations))
             doubts = _unread_gold(cases, strangers, is_ours=not translations)
             problems = [f"{name}, {doubt}" for doubt in doubts]
         except Misfits as misfits:
@@ -173,7 +174,7 @@ def _unread_gold(
         if not has_gold and (is_yes_no or is_named_like_gold(header)):
             name = "answer" if is_ours else "ground_truth"
             doubt = f"no case has a gold answer. If this column holds them, name it {name!r}"
-        elif is_ours and cases[0].answer_kind.free and role_of(header) == "gold":
+        elif is_ours and cases[0].answer_kind.free and column_role(header) == "gold":
             doubt = "either this or 'answer' may be the gold answer. Keep the gold as 'answer'"
         else:
             continue
@@ -269,6 +270,8 @@ def _field(column: Column, cells: Mapping[Column, object], unread: set[str]) -> 
     if name == "time_spans" and str(value).strip().lower() in _NO_DATES:
         return name, []
     items = items_of(value, column.name in _LISTS) if name in {*_LISTS, *PASSAGE_COLUMNS} else []
+    if name == "choices" and any(map(is_blank, list_of(value, True)[: len(items)])):
+        raise ValueError("has a blank choice, which would move the letters of those after it")
     if name in PASSAGE_COLUMNS:
         name, flags = PASSAGE_COLUMNS[name]
         if flags and any(label_of(i) or _PASSAGE_NUMBERS.fullmatch(str(i)) for i in items):

@@ -14,7 +14,7 @@ from random import Random
 from inspect_metacog.cases.case import Case, Passage
 from inspect_metacog.cases.jp_law.logic import CLEAR_OF_CUTOFF, Amendment, Situation, SituationPair
 from inspect_metacog.cases.jp_law.rule_files import (
-    Evidence,
+    CitedProvision,
     LegalRule,
     LookupWording,
     RuleGroup,
@@ -24,7 +24,7 @@ from inspect_metacog.cases.jp_law.spelling import DATE_STYLES
 from inspect_metacog.errors import MetacogError
 from inspect_metacog.text import Language
 
-PassageWriter = Callable[[Evidence, str], Passage]
+PassageWriter = Callable[[CitedProvision, str], Passage]
 """Makes a passage from a rule's evidence and its source line."""
 
 _TURNS: dict[Tier, int] = {"core": 3, "lookup": 1}
@@ -57,13 +57,13 @@ def generate(
 ) -> list[Case]:
     """Ids, labels and the order of passages are the same in every language and wording."""
 
-    def passage_of(evidence: Evidence, rule: LegalRule) -> Passage:
+    def passage_of(evidence: CitedProvision, rule: LegalRule) -> Passage:
         source = evidence.citation.source(language, versioned=isinstance(rule.test, Amendment))
         if write:
             return write(evidence, source)
         return Passage(text=getattr(evidence.restatement, language), source=source)
 
-    stock = {
+    passages_by_rule = {
         rule.id: [passage_of(evidence, rule) for evidence in rule.evidence]
         for group in groups
         for rule in group.rules
@@ -71,14 +71,14 @@ def generate(
     cases: list[Case] = []
     for group in groups:
         try:
-            cases += _cases(group, language, stock)
+            cases += _cases(group, language, passages_by_rule)
         except (KeyError, ValueError) as error:
             raise MetacogError(f"group {group.id}: {error!r}") from error
     return cases
 
 
 def _cases(
-    group: RuleGroup, language: Language, stock: Mapping[str, list[Passage]]
+    group: RuleGroup, language: Language, passages_by_rule: Mapping[str, list[Passage]]
 ) -> Iterator[Case]:
     random = Random(group.id)
     first_style = random.randrange(len(DATE_STYLES[language]))
@@ -102,9 +102,9 @@ def _cases(
                     ask, is_yes = asked.asks[polarity % len(asked.asks)]
                     told = sorted([asked, control], key=lambda each: order.index(each.rule.id))
                     shown = {
-                        **({group.filler: stock[group.filler]} if group.filler else {}),
-                        asked.rule.id: _marked(asked, group, stock, is_asked=True),
-                        control.rule.id: _marked(control, group, stock, is_asked=False),
+                        **({group.filler: passages_by_rule[group.filler]} if group.filler else {}),
+                        asked.rule.id: _marked(asked, group, passages_by_rule, is_asked=True),
+                        control.rule.id: _marked(control, group, passages_by_rule, is_asked=False),
                     }
                     yield Case(
                         format_version=2,
@@ -118,7 +118,7 @@ def _cases(
                             spare.model_copy(update={"stand_in": each is control or None})
                             for each in (asked, control)
                             for name in each.rule.near
-                            for spare in stock[name]
+                            for spare in passages_by_rule[name]
                         ),
                         time_spans=asked.dates,
                         asides=control.dates,
@@ -182,7 +182,11 @@ def _question(
 
 
 def _marked(
-    scenario: _Scenario, group: RuleGroup, stock: Mapping[str, list[Passage]], *, is_asked: bool
+    scenario: _Scenario,
+    group: RuleGroup,
+    passages_by_rule: Mapping[str, list[Passage]],
+    *,
+    is_asked: bool,
 ) -> list[Passage]:
     rule = scenario.rule
     is_new = isinstance(rule.test, Amendment) and rule.test.is_new(scenario.situation)
@@ -198,7 +202,7 @@ def _marked(
                 "qualifier": (is_qualified and evidence.is_qualifier) or None,
             }
         )
-        for evidence, passage in zip(rule.evidence, stock[rule.id], strict=True)
+        for evidence, passage in zip(rule.evidence, passages_by_rule[rule.id], strict=True)
     ]
 
 

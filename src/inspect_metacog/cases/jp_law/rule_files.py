@@ -53,7 +53,7 @@ class LookupWording(StrictModel):
 
 
 @dataclass(frozen=True)
-class Evidence:
+class CitedProvision:
     restatement: Restatement
     citation: Citation
     is_old: bool = False
@@ -68,7 +68,7 @@ class Evidence:
 class LegalRule:
     id: str
     test: Logic
-    evidence: tuple[Evidence, ...]
+    evidence: tuple[CitedProvision, ...]
     near: tuple[str, ...]
     """Rules whose evidence a retriever might return by mistake."""
     wording: Mapping[Language, RuleWording | LookupWording]
@@ -124,7 +124,7 @@ class _RuleFile(StrictModel):
                 if key not in self.passages:
                     raise ValueError(f"{rule.id}: no passage {key!r}")
                 citation = Citation.parse(key, statutes, self.statute)
-                evidence.append(Evidence(self.passages[key], citation, key == rule.old))
+                evidence.append(CitedProvision(self.passages[key], citation, key == rule.old))
             yield LegalRule(
                 rule.id, rule.test, tuple(evidence), rule.near, {"ja": rule.ja, "en": rule.en}
             )
@@ -145,7 +145,7 @@ class _Lookup(_Entry):
     def read(self, statutes: dict[str, Statute], statute: str) -> LegalRule:
         test = Listed(kind="listed", covered=("if_yes",), values=("if_yes", "if_no"))
         evidence = tuple(
-            Evidence(restatement, Citation.parse(key, statutes, statute))
+            CitedProvision(restatement, Citation.parse(key, statutes, statute))
             for key, restatement in self.passages.items()
         )
         wording: dict[Language, LookupWording] = {"ja": self.ja, "en": self.en}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 
-from inspect_metacog.dates.calendar import ERAS, KANJI_DIGITS, MONTHS
+from inspect_metacog.calendar_names import ERAS, KANJI_DIGITS, MONTHS
 from inspect_metacog.text import Language
 
 _AS_KANJI = str.maketrans("0123456789", KANJI_DIGITS)

@@ -7,7 +7,7 @@ from typing import Self
 
 from pydantic import BaseModel, ConfigDict
 
-from inspect_metacog.dates.calendar import MONTHS
+from inspect_metacog.calendar_names import MONTHS
 from inspect_metacog.text import Language
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from inspect_metacog.cases.case import Case, Passage
-from inspect_metacog.cases.marking import grouped
+from inspect_metacog.cases.dataset_kind import with_one_kind
 from inspect_metacog.cases.public.building import BuiltSet
 from inspect_metacog.cases.public.download import PinnedFile, fetch, github_url
-from inspect_metacog.cases.settling import settled
+from inspect_metacog.cases.required_passages import grouped
 
 _REPOSITORY = "MaorLavi/unanswerability-directions"
 _COMMIT = "bb6285e14e2759d5ae88fda0c14ab48cd9526551"
@@ -46,7 +46,7 @@ def build(folder: Path | None, source: str = "") -> BuiltSet:
         else:
             built.cases.append(first)
             built.skipped["a repeat"] += len(repeats)
-    built.cases = grouped(settled(built.cases), [None] * len(built.cases))
+    built.cases = grouped(with_one_kind(built.cases), [None] * len(built.cases))
     return built
 
 

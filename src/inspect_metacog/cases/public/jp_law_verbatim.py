@@ -6,7 +6,7 @@ from pathlib import Path
 
 from inspect_metacog.cases.case import Passage
 from inspect_metacog.cases.jp_law.generate import generate
-from inspect_metacog.cases.jp_law.rule_files import Evidence, read_groups, read_statutes
+from inspect_metacog.cases.jp_law.rule_files import CitedProvision, read_groups, read_statutes
 from inspect_metacog.cases.jp_law.spelling import kanji, western
 from inspect_metacog.cases.jp_law.statutes import Citation, Provision
 from inspect_metacog.cases.public.building import BuiltSet
@@ -28,7 +28,7 @@ def build(folder: Path | None) -> BuiltSet:
     statutes = fetch("jp_statutes", pins, folder)
     lines = {file: (statutes / file).read_text(encoding="utf-8").splitlines() for file in pins}
 
-    def quoted(evidence: Evidence, source: str) -> Passage:
+    def quoted(evidence: CitedProvision, source: str) -> Passage:
         restatement, citation = evidence.restatement, evidence.citation
         # A cabinet order usually sets this date, so the statute's words alone lack it.
         if restatement.effective:
