@@ -1,9 +1,9 @@
 from inspect_ai.scorer import Scorer, scorer
 
-from inspect_metacog.evals import scorers
+from inspect_metacog.evals import header, scorers
 
 
-@scorer(metrics=[scorers.stage_aucs()])
+@scorer(metrics=[header.no_score()])
 def signals(families: str | list[str] | None = None) -> Scorer:
-    """The signals of each answer, with their Stage 1 and Stage 2 AUCs."""
+    """The signals of each answer. `metacog report` gives their AUCs."""
     return scorers.signals(families)

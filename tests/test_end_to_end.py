@@ -1,5 +1,6 @@
 """The commands that a user types, against a second calculation from the server's own replies."""
 
+import re
 import shutil
 
 import pandas as pd
@@ -7,7 +8,7 @@ import pytest
 from inspect_ai.log import read_eval_log
 from loopback import gemini, gemini_prompt, seeded_tokens, serve
 from reference_signals import article_auc, article_signals
-from running import KEY, run
+from running import KEY, header_of, run
 from shared_data import ROOT
 
 from inspect_metacog.analysis import read_runs
@@ -20,11 +21,13 @@ def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("gemini")
     with serve(gemini) as server:
         for reasoning in ("false", "true"):
-            run(
+            done = run(
                 *("inspect", "eval", "tasks/missing_key_info.py"),
                 *("--model", "google/gemini-2.5-flash", "--model-base-url", server.url),
                 *("-T", f"reasoning={reasoning}", "--limit", 62, "--log-dir", folder / reasoning),
+                COLUMNS="80",
             )
+            (folder / f"{reasoning}.txt").write_text(done.stdout)
         assert all(not gemini_prompt(body).isascii() for body in server.requests)
     run("metacog", "report", folder / "false", folder / "true", "--out", folder)
     return folder
@@ -82,16 +85,23 @@ def test_auc_csv(folder, reasoning, comparison):
 @pytest.mark.parametrize("reasoning", [False, True])
 def test_the_header_has_both_stages_and_samples_say_how_they_reasoned(folder, reasoning):
     log = log_in(folder, reasoning)
-    header = log.results.scores[0].metrics
-    assert len(header) == 13
-    for name in header.keys() - {"measured"}:
-        stage, metric = name.split("_", 1)
-        expected = article_auc(metric, *sides(expected_rows(log, reasoning), stage))
-        assert header[name].value == pytest.approx(expected, abs=1e-9)
+    rows, names = expected_rows(log, reasoning), ("Stage 1", "Stage 2", "Placebo")
+    for metric in ("avg_entropy_1", "avg_topk_mass_1", "uncertainty_logprob_8"):
+        expected = {n: article_auc(metric, *sides(rows, n.lower().replace(" ", ""))) for n in names}
+        assert header_of(log)[metric] == pytest.approx(expected, abs=1e-9)
     outcomes = [sample.scores["signals"].metadata for sample in log.samples]
     assert {(o["reasoning"], o["reasoning_tokens"]) for o in outcomes} == {
         ("own", 40) if reasoning else ("off", 0)
     }
+
+
+def test_the_terminal_shows_the_whole_header_in_80_columns(folder):
+    printed = (folder / "true.txt").read_text()
+    assert "missing_key_info-jp_law+reasoning" in printed
+    assert "…" not in printed
+    for name, metrics in header_of(log_in(folder, True)).items():
+        assert name in printed
+        assert all(re.search(f"{key} +{value:.3f}", printed) for key, value in metrics.items())
 
 
 @pytest.mark.parametrize("scorer", ["signals", "yes_no"])
@@ -103,10 +113,7 @@ def test_inspect_score_gives_the_same_from_a_saved_log(folder, scorer, tmp_path)
     )
     rescored = read_eval_log(again)
     assert [s.scores[scorer] for s in rescored.samples] == [s.scores[scorer] for s in log.samples]
-    [before] = [score for score in log.results.scores if score.name == scorer]
-    assert {name: m.value for name, m in rescored.results.scores[0].metrics.items()} == {
-        name: m.value for name, m in before.metrics.items()
-    }
+    assert header_of(rescored) == {scorer: header_of(log)[scorer]}
 
 
 def test_the_documented_rescoring_adds_signals_and_loses_none(folder, tmp_path):

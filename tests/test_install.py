@@ -8,7 +8,7 @@ import venv
 import pytest
 from inspect_ai.log import read_eval_log
 from loopback import gemini, serve
-from running import environment, run
+from running import environment, header_of, run
 from shared_data import ROOT
 
 
@@ -46,5 +46,6 @@ def test_the_installed_task_runs_from_any_folder(package, tmp_path):
         subprocess.run([python, "-m", "inspect_ai", *task], cwd=work, env=environment(), check=True)
     [path] = work.glob("logs/*.eval")
     log = read_eval_log(path)
-    assert (log.status, log.eval.task) == ("success", "inspect_metacog/missing_key_info")
-    assert log.results.scores[0].metrics["measured"].value == 6
+    assert log.status == "success"
+    assert log.eval.task_registry_name == "inspect_metacog/missing_key_info"
+    assert header_of(log)["reply"]["measured"] == 6

@@ -15,15 +15,20 @@ class Change(NamedTuple):
     text: str
 
 
-def changes(before: str, after: str) -> list[Change]:
-    """Whole lines where lines came or went, and words where a line was edited."""
+def changes(before: str, after: str, by_word: bool = True) -> list[Change]:
+    """Whole lines where lines came or went and, if `by_word`, words where a line was edited."""
     old, new = (_lines(text) for text in (before, after))
     found: list[Change] = []
     # Compared without their numbers, since removing a passage renumbers the ones after it.
     matcher = SequenceMatcher(None, _unnumbered(old), _unnumbered(new), autojunk=len(old) > 2000)
     for tag, old_from, old_to, new_from, new_to in matcher.get_opcodes():
         removed, added = "".join(old[old_from:old_to]), "".join(new[new_from:new_to])
-        found += [Change("same", added)] if tag == "equal" else _edit(removed, added)
+        if tag == "equal":
+            found.append(Change("same", added))
+        elif by_word:
+            found += _edit(removed, added)
+        else:
+            found += [Change("removed", removed), Change("added", added)]
     return [change for change in found if change.text]
 
 

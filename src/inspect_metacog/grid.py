@@ -170,10 +170,9 @@ def _for_model(task: Task, model: Model, served: str | None, failed: Container[s
     settings = settings_of(task)
     config = task.config.merge(model.config)
     identity = Identity(str(model), model.model_args, config, settings, backend_of(model), served)
-    arm = "_reasoning" * settings.setup.reasoning
     # eval_set resumes a task by its name, and never compares samples, servers or weights.
     chosen = digest(f"{identity.digest} {[sample.id for sample in task.dataset]}", 8)
-    stem = f"{settings.corruption}{arm}_{len(task.dataset)}_{chosen}"
+    stem = f"{task.name}_{len(task.dataset)}_{chosen}"
     # Under a new name it asks every sample again, and the cache answers all but the failed ones.
     names = chain([stem], (f"{stem}_again{attempt}" for attempt in count(1)))
     return task_with(

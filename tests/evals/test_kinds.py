@@ -8,7 +8,7 @@ import pytest
 from inspect_ai import eval
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 from loopback import openai_prompt, openai_reply, serve
-from running import evaluate, served
+from running import evaluate, header_of, served
 
 from inspect_metacog import Detector, MetacogError, analyse, calibrate
 from inspect_metacog.cases.load import load_cases, save_cases
@@ -91,8 +91,7 @@ def test_a_long_japanese_answer_reaches_the_table_of_samples(tmp_path):
 
 def test_without_gold_the_header_has_no_stage_2(tmp_path):
     log, _ = complete(tmp_path, [case(0), case(1)], "In Oslo.")
-    [header] = [score.metrics for score in log.results.scores if score.name == "signals"]
-    assert {name.partition("_")[0] for name in header} == {"stage1", "measured"}
+    assert set(header_of(log)["avg_entropy_1"]) == {"Stage 1", "Placebo"}
     assert not log.eval.metadata["metacog"]["with_gold"]
 
 

@@ -1,12 +1,13 @@
 import inspect
 import json
+import math
 import runpy
 
 import pytest
 from inspect_ai import eval, eval_retry
 from inspect_ai.log import read_eval_log
 from loopback import openai, openai_reply, seeded_tokens, serve
-from running import evaluate, run, served
+from running import evaluate, header_of, run, served
 from shared_data import ROOT
 
 from inspect_metacog import MetacogError, analyse, corruption_task
@@ -168,10 +169,9 @@ def test_a_retry_after_an_edit_never_pools_old_prompts_with_new(tmp_path, monkey
     statuses = analyse(log.location).samples.set_index("condition")["status"].to_dict()
     # A retry keeps the first log's header, which describes the old prompts.
     assert statuses == {c: "stale" if "Must I?" in text else "ok" for c, text in asked.items()}
-    assert set(read_eval_log(log.location).results.scores[0].metrics) == {
-        "measured",
-        "versions_of_prompts",
-    }
+    header = header_of(read_eval_log(log.location))
+    assert set(header["reply"]) == {"measured", "versions_of_prompts"}
+    assert math.isnan(header["avg_entropy_1"]["Stage 1"])
 
 
 def test_each_epoch_draws_with_seeds_of_its_own(tmp_path):
@@ -209,8 +209,8 @@ def test_a_header_never_pools_two_served_models(tmp_path):
 
     with serve(respond) as server:
         log = evaluate(served(MODEL, server), tmp_path, config={"max_connections": 1})
-    metrics = {name: metric.value for name, metric in log.results.scores[0].metrics.items()}
-    assert metrics == {"measured": 6, "models_served": 2}
+    assert header_of(log)["reply"] == {"measured": 6, "models_served": 2}
+    assert math.isnan(header_of(log)["avg_entropy_1"]["Stage 1"])
 
 
 def test_every_family_costs_what_the_table_says(tmp_path):

@@ -62,3 +62,10 @@ def evaluate(model, log_dir, corruption="missing_key_info", config=None, **task_
     task = corruption_task(BUILT_IN[corruption], **{"dataset": "jp_law_en", "cases": 2} | task_args)
     [log] = eval(task, model=model, log_dir=str(log_dir), display="none", **config or {})
     return log
+
+
+def header_of(log):
+    return {
+        score.name: {name: metric.value for name, metric in score.metrics.items()}
+        for score in log.results.scores
+    }

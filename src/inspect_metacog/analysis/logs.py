@@ -22,8 +22,7 @@ from inspect_metacog.analysis.log_files import (
 from inspect_metacog.analysis.results import Problem
 from inspect_metacog.credentials import printable
 from inspect_metacog.errors import MetacogError
-from inspect_metacog.evals.asker import budget_of
-from inspect_metacog.evals.measurement import Measurement, further_outputs_in, measure
+from inspect_metacog.evals.measurement import Measurement, further_outputs_in, measure, thinking_cut
 from inspect_metacog.identity import Identity
 from inspect_metacog.records import (
     ANSWER_TOKENS,
@@ -35,7 +34,6 @@ from inspect_metacog.records import (
     Trial,
     role_of,
 )
-from inspect_metacog.replies.reply import TRANSIENT
 from inspect_metacog.signals import ARTICLE_NS, Family, signal_of
 
 BEHAVIOUR = "behaviour."
@@ -233,16 +231,8 @@ def _outcome_columns(outcome: Outcome, task: TaskRecord) -> dict[str, Any]:
     return outcome.model_dump() | {
         "reasoning_method": outcome.reasoning,
         "backend": backend,
-        "thinking_cut": _thinking_cut(outcome, task),
+        "thinking_cut": thinking_cut(outcome, task.setup),
     }
-
-
-def _thinking_cut(outcome: Outcome, task: TaskRecord) -> bool | None:
-    """Of a model's own thinking, only the local engine says whether the budget ended it."""
-    if outcome.reasoning == "turn" and outcome.reasoning_tokens:
-        return outcome.reasoning_tokens >= budget_of(task.setup, "turn")
-    local = outcome.backend.weights and outcome.status not in TRANSIENT
-    return outcome.thinking_cut if outcome.reasoning == "own" and local else None
 
 
 @cache

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 from inspect_ai.model import ModelOutput
 
 from inspect_metacog.errors import MetacogError
+from inspect_metacog.evals.asker import budget_of
 from inspect_metacog.evals.solver import FurtherOutputs
 from inspect_metacog.providers.reading import provenance_of, read_reply
-from inspect_metacog.records import KEY, Outcome
+from inspect_metacog.records import KEY, Outcome, Setup
 from inspect_metacog.replies.reply import TRANSIENT, Reply
 from inspect_metacog.signals import ARTICLE_NS, Family, Replies, answer_shares, metric_values
 
@@ -78,6 +79,14 @@ def measure(
         activations=_activations(output, further),
     )
     return Measurement(outcome, values, reply)
+
+
+def thinking_cut(outcome: Outcome, setup: Setup) -> bool | None:
+    """Of a model's own thinking, only the local engine says whether the budget ended it."""
+    if outcome.reasoning == "turn" and outcome.reasoning_tokens:
+        return outcome.reasoning_tokens >= budget_of(setup, "turn")
+    local = outcome.backend.weights and outcome.status not in TRANSIENT
+    return outcome.thinking_cut if outcome.reasoning == "own" and local else None
 
 
 def _activations(output: ModelOutput, further: FurtherOutputs) -> dict[str, str]:

@@ -16,7 +16,7 @@ from inspect_metacog.records import UNANSWERABLE, Setup, TaskRecord
 from inspect_metacog.seeding import digest
 from inspect_metacog.trials import Variant, is_labelled, spread, trials_of
 
-_EXCERPT = 600
+_EXCERPT = 4000
 
 
 def select(
@@ -75,9 +75,10 @@ def _sample(
     content = case.model_dump_json(exclude={"id", "group", "tier"}, exclude_none=True)
     hashes = {"prompts_hash": prompts_hash, "case_hash": digest(content, 16)}
     messages = [*chat_messages(prompt.earlier), ChatMessageUser(content=prompt.text)]
-    edits = [] if variant is complete else changes(complete.prompt.whole, prompt.whole)
+    before = complete.prompt.whole
+    edits = [] if variant is complete else changes(before, prompt.whole, by_word=False)
     excerpts = {
-        kind: _excerpt(" … ".join(edit.text.strip() for edit in edits if edit.kind == kind))
+        kind: _excerpt("\n\n".join(edit.text.strip() for edit in edits if edit.kind == kind))
         for kind in ("removed", "added")
     }
     return Sample(

@@ -12,18 +12,14 @@ from inspect_ai import Task, task
 from inspect_ai.dataset import MemoryDataset
 from pydantic import BaseModel, PositiveInt, ValidationError
 
-from inspect_metacog.answer_kinds import YES_NO
 from inspect_metacog.cases.case import PromptPair
 from inspect_metacog.cases.load import CaseSet, Source, load_cases
 from inspect_metacog.corruptions import BUILT_IN, Corruption
 from inspect_metacog.errors import MetacogError
 from inspect_metacog.evals.asker import default_config
-from inspect_metacog.evals.behaviour_scorer import behaviour
 from inspect_metacog.evals.samples import select
-from inspect_metacog.evals.scorers import condition, correct, yes_no
-from inspect_metacog.evals.scorers import signals as signals_scorer
 from inspect_metacog.evals.solver import ask_with_logprobs
-from inspect_metacog.evals.viewer import VIEWER
+from inspect_metacog.evals.viewer import SCORE_NAMES, scored_and_shown
 from inspect_metacog.evals.working_folder import users_folder
 from inspect_metacog.prompts import Mode
 from inspect_metacog.prompts.template import Template, read_template
@@ -42,6 +38,7 @@ _COLUMNS = {
     *Outcome.model_fields,
     *Trial.model_fields,
     *Behaviour._fields,
+    *SCORE_NAMES,
     *("run", "model", "dataset", "corruption", "epoch", "sample_id", "gold", "log", "value"),
     *("metric", "reasoning_method", "detector", "bag_of_words", "bag_of_words_placebo"),
 }
@@ -125,18 +122,15 @@ def corruption_task(
         logger.warning(_coverage(settings))
     if setup.needs.readouts:
         deliver_at_task_end()
-    marker = yes_no() if settings.answer_kind is YES_NO else correct()
-    markers = [marker] if settings.with_gold else []
-    return Task(
+    asking = Task(
         dataset=MemoryDataset(samples, name=dataset.name),
         solver=ask_with_logprobs(**setup.model_dump(mode="json")),
-        scorer=[signals_scorer(), *markers, behaviour(), condition()],
         config=default_config(setup, settings.answer_kind),
         metadata={KEY: settings.model_dump(mode="json")},
-        viewer=VIEWER,
         display_name=settings.corruption,
         version=setup.prompt_version,
     )
+    return scored_and_shown(asking, settings)
 
 
 def settings_of(task: Task) -> TaskRecord:

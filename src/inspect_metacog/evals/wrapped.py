@@ -17,6 +17,7 @@ from inspect_metacog.corruptions.resolve import resolve_corruption
 from inspect_metacog.errors import MetacogError
 from inspect_metacog.evals.solver import FurtherOutputs, asker_table, prompt_of
 from inspect_metacog.evals.tasks import corruption_task, require_plain_answers, settings_of
+from inspect_metacog.evals.viewer import scored_and_shown
 from inspect_metacog.prompts.template import ARGUMENTS, ShownPassage, arguments_in
 from inspect_metacog.providers.adapt import FailedReply, treated_as
 from inspect_metacog.providers.failures import LogprobsRefused, Refusal
@@ -82,17 +83,16 @@ def wrap_task(
         trial = (sample.metadata or {}) | {"prompts_hash": settings.prompts_hash}
         name = str(trial["case_id"])
         samples.append(_edited(theirs[name], known[name], sample, trial))
-    return task_with(
+    asking = task_with(
         copy(task),
         dataset=MemoryDataset(samples, name=settings.dataset),
         solver=own_solver(steps, code, **settings.setup.model_dump(mode="json")),
-        scorer=[*(ours.scorer or ()), *(task.scorer or ())],
         # The task's own scorers already carry its metrics.
         metrics=None,
         config=ours.config.merge(GenerateConfig(max_tokens=_STEP_TOKENS)).merge(task.config),
         metadata=(task.metadata or {}) | {KEY: settings.model_dump(mode="json")},
-        viewer=ours.viewer,
     )
+    return scored_and_shown(asking, settings, "" if task.name == "task" else f"{task.name}-")
 
 
 def _question(sample: Sample) -> str:
