@@ -130,6 +130,14 @@ def test_a_budget_that_a_server_says_nothing_of_is_not_called_unspent():
     assert "thinking_cut" not in scores["reply"].value
 
 
+def test_an_answer_that_was_not_measured_stands_behind_its_status():
+    scores = {sample.id: sample.scores["signals"] for sample in uneven_log().samples}
+    assert scores["c1:missing_key_info_placebo"].answer in ("(no_logprobs) yes", "(no_logprobs) no")
+    assert scores["c2:missing_key_info"].answer == "(blocked)"
+    assert scores["c0:complete_context"].answer == "(unparsed)"
+    assert scores["c3:complete_context"].answer in ("yes", "no")
+
+
 def test_an_edit_is_shown_as_whole_lines():
     question = "The lease was signed on 10 May 2019 and has run since. May the tenant sublet?"
     case = cases(1)[0] | {"question": question}

@@ -177,11 +177,10 @@ def readable(number: float) -> float:
 
 
 def _answer_shown(outcome: Outcome, reply: Reply) -> str:
-    """For the viewer's Answer column: with the reason, where there is no answer or no mark."""
-    reason = outcome.unmarked if reply.text else outcome.status
-    if outcome.answer and reason in (None, "no_gold"):
-        return outcome.answer
-    return f"({reason}) {outcome.answer or ''}".rstrip()
+    """For the viewer's Answer column: first why the reply was not measured or marked."""
+    reasons = (outcome.status, outcome.unmarked if reply.text else None)
+    said = [f"({reason})" for reason in reasons if reason not in (None, "ok", "no_gold")]
+    return " ".join([*said, outcome.answer or ""]).rstrip()
 
 
 def _explain_thinking(outcome: Outcome, setup: Setup) -> str:
