@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import json
 import shutil
 from collections import Counter
 
@@ -197,11 +198,42 @@ def test_weights_load_once(tmp_path):
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [({}, "Cannot load"), ({"dtype": "int4"}, "dtype must be"), ({"device": "gpu"}, "device")],
+    [
+        ({}, "Cannot load"),
+        ({"dtype": "int4"}, "dtype must be"),
+        ({"device": "gpu"}, "device"),
+        ({"device": "cpu", "device_map": "auto"}, "not both"),
+    ],
 )
 def test_mistakes_are_named(tmp_path, arguments, cause):
     with pytest.raises(MetacogError, match=cause):
         LocalModelAPI(str(tmp_path), **arguments)
+
+
+def test_a_subfolder_holds_the_tokenizer_too_and_a_device_map_is_followed(tmp_path):
+    plain = LocalModelAPI(str(save_tiny_model("llama", tmp_path / "inner")))
+    inner = LocalModelAPI(str(tmp_path), subfolder="inner", device_map="auto")
+    assert inner.backend == plain.backend
+    with pytest.raises(MetacogError, match="does not fit"):
+        on_disk = {"model": "disk", "lm_head": "cpu"}
+        LocalModelAPI(str(tmp_path / "inner"), device_map=on_disk, offload_folder=str(tmp_path))
+
+
+def test_a_model_is_found_offline_in_a_cache_of_the_users_choice(tmp_path):
+    repository, commit = tmp_path / "models--lab--tiny", "0" * 40
+    plain = LocalModelAPI(str(save_tiny_model("llama", repository / "snapshots" / commit)))
+    (repository / "refs").mkdir()
+    (repository / "refs/main").write_text(commit)
+    cached = LocalModelAPI("lab/tiny", cache_dir=str(tmp_path), local_files_only=True)
+    assert cached.backend == plain.backend
+
+
+def test_a_missing_quantisation_package_is_named(tmp_path):
+    config = save_tiny_model("llama", tmp_path) / "config.json"
+    quantised = {"quantization_config": {"quant_method": "bitsandbytes", "load_in_4bit": True}}
+    config.write_text(json.dumps(json.loads(config.read_text()) | quantised))
+    with pytest.raises(MetacogError, match=r"package that is missing.*bitsandbytes"):
+        LocalModelAPI(str(tmp_path))
 
 
 def test_a_message_that_cannot_be_encoded_fails_its_own_sample(folders):

@@ -16,27 +16,36 @@ DTYPES = ("auto", "float32", "bfloat16", "float16")
 _SUFFIXES = (".safetensors", ".bin", ".json", ".jinja", ".model", ".txt")
 _NOT_OF_THE_MODEL = ("_name_or_path", "transformers_version", "dtype", "use_cache")
 _EXACT_COLUMNS = 8
+_WHERE_TO_FIND = (
+    *("revision", "subfolder", "cache_dir", "local_files_only", "force_download"),
+    *("token", "proxies", "trust_remote_code"),
+)
 
 
 def load(
     name: str, dtype: str | None = None, device: str | None = None, **options: Any
 ) -> tuple[Any, Any]:
     """The model and its tokenizer. `options` go to `from_pretrained`."""
+    if device and "device_map" in options:
+        raise MetacogError("Give device or device_map, not both.")
     device = _checked(device or torch.accelerator.current_accelerator(True) or "cpu")
     if dtype is None:
         dtype = "float32" if device == "cpu" and not cpu_has_fast_bfloat16() else "auto"
     if dtype not in DTYPES:
         raise MetacogError(f"dtype must be one of {', '.join(DTYPES)}, not {dtype!r}.")
-    shared = {k: options[k] for k in ("revision", "token", "trust_remote_code") if k in options}
+    shared = {key: options[key] for key in _WHERE_TO_FIND if key in options}
+    options = {"device_map": device, **options, "dtype": dtype}
     try:
         tokenizer = AutoTokenizer.from_pretrained(name, **shared)
         model = WORKER.submit(
-            lambda: AutoModelForCausalLM.from_pretrained(
-                name, dtype=dtype, device_map=device, **options
-            )
+            lambda: AutoModelForCausalLM.from_pretrained(name, **options)
         ).result()
+    except ImportError as error:
+        raise MetacogError(f"The model {name} needs a package that is missing: {error}") from error
     except (OSError, TypeError, ValueError) as error:
         raise MetacogError(f"Cannot load the model {name}: {error}") from error
+    if any(weight.is_meta for weight in model.parameters()):
+        raise MetacogError(f"The model {name} does not fit: device_map offloaded some weights.")
     return model, tokenizer
 
 
