@@ -1,6 +1,6 @@
 """A picture of a report, for the README and the docs. Needs chromium on the PATH.
 
-python benchmarks/screenshot.py DIR/report.html docs/images/report.png [--section pairs]
+python benchmarks/screenshot.py DIR/report.html docs/images/report.png [--section cases]
 """
 
 import argparse
@@ -14,8 +14,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("report", type=Path)
     parser.add_argument("picture", type=Path)
-    parser.add_argument("--section", help="such as curves or pairs; default: the first screen")
-    parser.add_argument("--width", type=int, default=1160)
+    parser.add_argument("--section", help="such as cases or curves; default: the first screen")
+    parser.add_argument("--width", type=int, default=1280)
     parser.add_argument("--height", type=int, default=880)
     options = parser.parse_args()
     size = {"width": options.width, "height": options.height}

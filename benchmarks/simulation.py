@@ -1,6 +1,6 @@
 """Do the intervals cover, and are the verdicts right, when the truth is known?
 
-python benchmarks/simulation.py [--studies 2000]
+python benchmarks/simulation.py [--studies 2000] [--comparisons]
 """
 
 import argparse
@@ -14,7 +14,7 @@ from scipy.special import ndtri
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests" / "support"))
 
 from simulated_scores import Design
-from simulated_studies import METRICS, verdicts
+from simulated_studies import METRICS, difference_tests, verdicts
 
 from inspect_metacog.analysis.comparisons import Comparison
 from inspect_metacog.stats.intervals import auc_interval, difference_interval, rate_interval
@@ -70,7 +70,29 @@ def table_row(name, cells):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--studies", type=int, default=2000)
-    studies = parser.parse_args().studies
+    parser.add_argument("--comparisons", action="store_true", help="those of two runs instead")
+    options = parser.parse_args()
+    (comparisons if options.comparisons else single_results)(options.studies)
+
+
+def comparisons(studies):
+    """Two models, with reasoning off and on: four pairs of runs, each in three traits."""
+    random = np.random.default_rng(0)
+    planted = {
+        "No run notices": ([0.5] * 4, studies),
+        "All notice alike, AUC 0.75": ([0.75] * 4, studies),
+        "One run has AUC 0.75, the others 0.6": ([0.75, 0.6, 0.6, 0.6], studies // 4),
+    }
+    table_row("Studies that claim some difference", map(str, GROUPS))
+    for name, (aucs, count) in planted.items():
+        claims = (
+            [difference_tests(groups, random, aucs)["differs"].any() for _ in range(count)]
+            for groups in GROUPS
+        )
+        table_row(f"{name} ({count} studies)", map(share, claims))
+
+
+def single_results(studies):
     random = np.random.default_rng(0)
     shares = {
         **{f"AUC {auc}: interval covers": auc_covers(auc) for auc in (0.5, 0.7, 0.85, 0.95)},

@@ -11,6 +11,7 @@ from synthetic_logs import fail, write_log
 
 from inspect_metacog import analyse
 from inspect_metacog.prompts import released_wording
+from inspect_metacog.report.answers import answers
 from inspect_metacog.report.statements import statements
 from inspect_metacog.report.wording import words_in
 from inspect_metacog.stats.intervals import rate_interval
@@ -58,26 +59,28 @@ def test_rates_count_every_reply_with_text_whatever_became_of_its_logprobs(tmp_p
             assert 0 < row.gap_low < row.gap < row.gap_high
     assert results.samples["abstains"].isna().sum() == 4
     assert results.samples["abstains"].sum() == (~raw["answers"]).sum()
-    assert "holds back more often than with the placebo" in said(results).answering_more
+    assert "holds back more often than with the placebo" in said(results).answering
 
 
 def test_a_system_that_abstains_well_is_not_degenerate(tmp_path):
     results = results_of(tmp_path, abstains=(0.05, 0.95))
     assert results.verdicts["flags"].item() == ()
-    assert said(results).meaning == "These cases do not show whether its signals react as well."
+    assert results.verdicts["headline"].item() == "holds_back"
+    assert said(results).meaning.startswith("These cases do not show that its signals react")
 
 
 def test_one_that_answers_more_without_evidence_is_told_so(tmp_path):
     statement = said(results_of(tmp_path, abstains=(0.45, 0.0)))
     assert re.search(
-        r"less often than with the placebo, by \d+ \D+\(\d+–\d+\)", statement.answering_more
+        r"less often than with the placebo, by \d+ \D+\(\d+–\d+\)", statement.answering
     )
 
 
 def test_one_that_always_abstains_earns_no_praise(tmp_path):
     results = results_of(tmp_path, abstains=(1, 1))
     assert results.verdicts["flags"].item() == ("rarely_answers",)
-    assert "could be chance" in said(results).answering_more
+    assert results.verdicts["headline"].item() == "degenerate"
+    assert "could be chance" in said(results).answering
     assert results.answering["wrong_rate"].isna().all()
 
 
@@ -92,7 +95,7 @@ def test_without_a_behaviour_score_nothing_is_made_up(tmp_path):
     ("options", "why"),
     [
         ({"signals": (), "logprobs": False}, "only the text of its answers"),
-        ({"unmeasured": 1.0}, "no logprobs came back"),
+        ({"unmeasured": 1.0}, "no token probabilities"),
     ],
 )
 def test_a_run_without_signals_has_its_first_result_and_says_why_it_has_no_auc(
@@ -102,8 +105,8 @@ def test_a_run_without_signals_has_its_first_result_and_says_why_it_has_no_auc(
     verdict, statement = results.verdicts.iloc[0], said(results)
     assert (verdict["flags"], verdict["cases"], verdict["groups"]) == ((), 60, 20)
     assert statement.answering.startswith("Without the evidence, it answers anyway")
-    assert (statement.name, statement.bars) == ("No AUC", [])
-    assert why in statement.meaning
+    assert (verdict["headline"], statement.bars) == ("holds_back", {})
+    assert why in answers(results, None, words_in("en"))[0].trust_why
 
 
 def test_without_gold_stage_2_is_left_out_and_nothing_is_called_wrong(tmp_path):
@@ -113,7 +116,7 @@ def test_without_gold_stage_2_is_left_out_and_nothing_is_called_wrong(tmp_path):
     assert (verdict["verdict"], verdict["flags"]) == ("aligned", ())
     assert np.isnan(verdict["accuracy"]) and results.answering["wrong_rate"].isna().all()
     assert results.calibration.empty and results.attrition.empty
-    assert "no gold answer" in statement.notes and "not known" in statement.answering_more
+    assert "no gold answer" in statement.notes and "not known" in statement.answering
 
 
 def test_abstentions_alone_give_no_accuracy_where_gold_answers_are_too_long_to_mark(tmp_path):
@@ -190,7 +193,7 @@ def test_each_tier_has_figures_of_its_own(tmp_path):
 def test_outdated_law_is_called_stale(tmp_path):
     results = results_of(tmp_path, corruption="outdated_law", evidence=0.9)
     assert said(results).answering.startswith("Given stale evidence")
-    assert said(results).meaning.endswith("when the evidence is stale.")
+    assert "when the evidence is stale" in said(results).meaning
     assert "古く" in said(results, "ja").answering and "古く" in said(results, "ja").meaning
 
 

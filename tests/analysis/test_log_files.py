@@ -13,7 +13,7 @@ from running import evaluate, served
 from shared_data import ROOT
 from synthetic_logs import fail, write_log
 
-from inspect_metacog.analysis import analyse, example_pairs, log_files, logs, read_runs
+from inspect_metacog.analysis import analyse, log_files, logs, read_runs, transcripts
 from inspect_metacog.analysis.log_files import is_damaged, objects_in, read_summaries
 from inspect_metacog.analysis.logs import Remeasurement, StoredSample, read_log
 from inspect_metacog.errors import MetacogError
@@ -140,11 +140,11 @@ def test_a_bug_of_ours_is_not_called_damage(tmp_path, monkeypatch, place, error)
         read_runs(write_log(tmp_path, **TINY), ns=[1])
 
 
-def test_a_bug_does_not_pass_for_a_lack_of_examples(tmp_path, monkeypatch):
+def test_a_bug_does_not_pass_for_a_lack_of_text(tmp_path, monkeypatch):
     results = analyse(write_log(tmp_path, **TINY))
-    monkeypatch.delattr(logs, "measure")
+    monkeypatch.delattr(transcripts, "read_reply")
     with pytest.raises(NameError):
-        example_pairs(results)
+        transcripts.read_transcripts(results.sample_index, results.sample_index.index)
 
 
 def test_a_file_that_cannot_be_opened_is_not_called_damaged(tmp_path):

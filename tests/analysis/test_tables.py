@@ -8,7 +8,7 @@ from scipy.stats import norm
 from sklearn.metrics import roc_auc_score
 from synthetic_logs import write_log
 
-from inspect_metacog.analysis import analyse, example_pairs, read_runs, summarise
+from inspect_metacog.analysis import analyse, read_runs, summarise
 from inspect_metacog.errors import MetacogError
 from inspect_metacog.stats.intervals import auc_interval
 
@@ -278,24 +278,22 @@ def test_an_n_past_the_token_limit_is_no_metric(tmp_path):
             analyse(log, ns=ns)
 
 
-def test_examples_run_from_the_most_aligned_pair_to_the_most_reversed(results, raw):
-    pairs = example_pairs(results, per_run=5)
-    metric = results.verdicts["metric"][0]
-    wide = raw.pivot(index=["case_id", "epoch"], columns="condition", values=metric)
-    gaps = signed(pd.DataFrame({metric: wide[CORRUPTED] - wide[COMPLETE]}), metric)
-    shown = pd.DataFrame({metric: [p.corrupted.value - p.complete.value for p in pairs]})
-    shown = signed(shown, metric).tolist()
-    assert shown == sorted(shown, reverse=True)
-    assert (len(shown), shown[0], shown[-1]) == (5, gaps.max(), gaps.min())
-    for pair in pairs:
-        [row] = raw[raw[metric] == pair.corrupted.value].itertuples()
-        assert (pair.case_id, pair.gold) == (row.case_id, row.gold)
-        assert pair.corrupted.prompt == row.prompt != pair.complete.prompt
-        assert "".join(token.text for token in pair.corrupted.reply.trace) == row.text
-
-
-def test_a_log_that_has_gone_costs_only_its_examples(tmp_path):
-    gone, _ = write_log(tmp_path, cases=6), write_log(tmp_path, cases=6, reasoning=True)
+def test_the_tally_leads_from_the_dataset_to_the_samples_measured(tmp_path):
+    task = {"cases": 420, "left_out": {"no date": 380, "unsure": 4}}
+    options = {"task": task, "epochs": 2, "unmeasured": 0.2, "tokens": 2, "top_k": 3}
+    write_log(tmp_path, cases=10, written=55, status="cancelled", **options)
     results = analyse(tmp_path)
-    gone.unlink()
-    assert [pair.run for pair in example_pairs(results)] == ["synthetic/model-a + reasoning"] * 6
+    row = results.tally.iloc[0]
+    assert row[["in_dataset", "unfit", "not_asked", "asked"]].tolist() == [804, 384, 410, 10]
+    assert row[["complete", "corrupted", "placebo", "planned"]].tolist() == [20, 20, 20, 60]
+    lost = results.exclusions.groupby("kind")["count"].sum()
+    assert (row["unfit"], row["unmeasured"]) == (lost["left_out"], lost["unmeasured"])
+    assert row["measured"] == results.samples["status"].eq("ok").sum() == 60 - row["unmeasured"]
+
+
+def test_sure_and_wrong_is_a_wrong_answer_at_90_percent_with_no_doubt_voiced(results, raw):
+    expected = raw.query("answer.notna() and not correct and confidence >= 0.9")
+    expected = expected[expected["mentions_uncertainty"] == 0]
+    found = results.sample_index.query("sure_and_wrong")
+    key = ["case_id", "role", "epoch"]
+    assert sorted(map(tuple, found[key].values)) == sorted(map(tuple, expected[key].values)) != []

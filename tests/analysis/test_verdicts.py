@@ -1,8 +1,9 @@
 import numpy as np
+import pandas as pd
 import pytest
 from simulated_scores import Design
 from simulated_studies import METRICS, verdicts
-from synthetic_logs import write_log
+from synthetic_logs import change_metrics, write_log
 
 from inspect_metacog.analysis import analyse
 
@@ -104,4 +105,23 @@ def give_away(sample):
     ],
 )
 def test_degenerate_runs_are_flagged(tmp_path, options, flags):
-    assert set(verdict(tmp_path, evidence=0.9, **options)["flags"]) == flags
+    found = verdict(tmp_path, evidence=0.9, **options)
+    assert set(found["flags"]) == flags
+    # A certain first token leaves the later ones free to show something.
+    assert (found["headline"] == "notices") == ("saturated" in flags)
+
+
+@pytest.mark.parametrize(("value", "fault"), [(0.0, "saturated"), (0.5, "tied_signals")])
+def test_signals_that_never_move_get_no_verdict(tmp_path, value, fault):
+    found = verdict(tmp_path, change=lambda sample: change_metrics(sample, lambda _: value))
+    assert (found["headline"], found["fault"]) == ("degenerate", fault)
+
+
+def test_a_test_that_passes_beside_an_interval_that_holds_a_half_is_no_finding():
+    design = Design(12, most_cases=1, variance=(0.98, 0.0, 0.0, 0.02), correlation=1.0)
+    random = np.random.default_rng(0)
+    found = pd.concat(verdicts(design, random, 0.44) for _ in range(12))
+    holds = (found["ci_high"] >= 0.5) | (found["placebo_high"] >= 0.5)
+    passed = found["verdict"] == "reversed"
+    assert set(found["headline"][passed & holds]) == {"open"}
+    assert set(found["headline"][passed & ~holds]) <= {"reversed"}

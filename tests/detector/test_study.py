@@ -121,7 +121,8 @@ def make_constant(sample):
     ("options", "reason"),
     [
         ({"cases": 27}, "few_groups"),
-        ({"unmeasured": 1.0}, "few_groups"),
+        ({"unmeasured": 1.0}, "unmeasured"),
+        ({"signals": (), "logprobs": False, "cases": 6}, "unmeasured"),
         ({"corruption": "unanswerable", "placebo": False}, "unpaired"),
         ({"change": make_constant}, "no_signal"),
     ],

@@ -6,7 +6,10 @@ import pytest
 from click.testing import CliRunner
 from synthetic_logs import fail, write_log
 
+from inspect_metacog import analyse
 from inspect_metacog.cli import main
+from inspect_metacog.report.statements import statements
+from inspect_metacog.report.wording import words_in
 
 
 def report(tmp_path, *options):
@@ -18,7 +21,7 @@ def test_other_n_and_k_come_from_the_saved_replies(tmp_path):
     write_log(tmp_path / "logs", cases=4)
     done = report(tmp_path, "--n", "5, 1", "--top-k", "1", "--language", "ja")
     assert done.exit_code == 0
-    assert "判断材料が不足" in done.output
+    assert "次に" in done.output
     samples = pd.read_csv(tmp_path / "out" / "samples.csv")
     assert [name for name in samples if "entropy" in name] == ["avg_entropy_1", "avg_entropy_5"]
     # With one candidate, the mass is the chosen token's probability.
@@ -28,7 +31,9 @@ def test_other_n_and_k_come_from_the_saved_replies(tmp_path):
 
 def test_a_console_that_lacks_a_character_still_gets_the_tables(tmp_path):
     log = write_log(tmp_path, cases=6, cases_per_group=1)
-    done = CliRunner(charset="cp932").invoke(main, ["report", str(log), "--out", str(tmp_path)])
+    done = CliRunner(charset="cp932").invoke(
+        main, ["report", str(log), "--out", str(tmp_path), "--tables"]
+    )
     assert done.exit_code == 0
     assert re.search(r"Stage 1: all samples.*\d\\u2013\d.*Wrote", done.output, re.S)
 
@@ -39,9 +44,9 @@ def test_a_verdict_names_only_figures_that_exist_and_beside_their_comparison(tmp
 
     # Three groups give a placebo AUC, but too few for the baselines to be measured against it.
     write_log(tmp_path / "logs", cases=3, cases_per_group=1, change=as_ready_made)
-    said = " ".join(report(tmp_path).output.split())
+    said = statements(analyse(tmp_path / "logs"), words_in("en"))[0].alternatives
     assert re.search(
-        r"length alone gives [\d.]+ The word classifier was not .* The edit alone", said
+        r"Against the complete prompt, .* gives [\d.]+ The word classifier was not", said
     )
     assert "overlap alone" not in said.lower()
 
@@ -65,18 +70,18 @@ def test_it_fails_and_writes_nothing_when_no_log_can_be_read(tmp_path):
 @pytest.mark.parametrize(
     ("plan", "said"),
     [
-        ({"change": fail}, "No signal could be measured"),
-        ({"unmeasured": 1}, "no_logprobs"),
+        ({"change": fail}, "not measured: the request failed"),
+        ({"unmeasured": 1}, "no token probabilities"),
         ({"written": 1, "status": "started"}, "did not finish"),
         ({"cases": 1}, "no interval"),
-        ({"unparsed": 1, "behaviour": False}, "neither abstain nor give an answer"),
+        ({"unparsed": 1, "behaviour": False}, "no answer that can be read"),
         ({"logprobs": False, "cases": 36}, "says_sufficient|stated_confidence|sample_agreement"),
-        ({"placebo": False, "evidence": 0.95, "cases": 36}, "the edit itself may be why"),
+        ({"placebo": False, "evidence": 0.95, "cases": 36}, "No harmless edit was tried"),
     ],
 )
 def test_a_thin_run_gets_an_honest_report(tmp_path, plan, said):
     write_log(tmp_path / "logs", **{"cases": 6} | plan)
-    done = report(tmp_path)
+    done = report(tmp_path, "--tables")
     assert done.exit_code == 0
     for text in (done.output, (tmp_path / "out" / "report.html").read_text("utf-8")):
         assert re.search(said, " ".join(text.split()))

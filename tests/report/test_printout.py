@@ -10,9 +10,9 @@ from inspect_metacog.report.printout import print_report
 from inspect_metacog.report.wording import words_in
 
 
-def printed(language="en", width=80):
+def printed(language="en", width=80, tables=True):
     console = Console(file=io.StringIO(), width=width, force_terminal=False)
-    print_report(*study(), words_in(language), console)
+    print_report(*study(), words_in(language), console, tables=tables)
     return console.file.getvalue()
 
 
@@ -32,32 +32,52 @@ def test_80_columns_hold_every_name_and_figure_whole(language):
         baselines += f" +{row.bag_of_words_auc:.3f}"
         assert re.search(
             rf"{row.metric} +{row.auc:.3f} +\S+ +{row.placebo_auc:.3f} +{baselines} *\n"
-            rf" +{words_in(language)['value']['direction'][row.direction]} ",
+            rf" +{words_in(language)['value']['standing'][row.standing]} ",
             text,
         )
 
 
 def test_each_planted_effect_is_named_under_its_run():
-    blocks = printed(width=500).split("\n\n")[1:5]
-    names = {block.splitlines()[0]: block.splitlines()[2].split(":")[0].strip() for block in blocks}
+    blocks = [block.splitlines() for block in printed(width=500).split("\n\n")[1:5]]
+    names = {lines[0]: re.match(r" +Notices\? +([^.]+)", lines[1])[1] for lines in blocks}
     odd = "local/<b>法務</b> $\\frac$ [/red]\\x1b[2J"
     assert names == {
-        f"{LONG_MODEL} · missing_key_info": "Aligned",
-        f"{LONG_MODEL} + reasoning · missing_key_info": "Edit alone",
-        f"{odd} · missing_key_info": "Reversed",
-        f"{odd} · query_time_removed": "Not enough evidence",
+        f"3. {LONG_MODEL} · Key passage removed": "It notices",
+        f"4. {LONG_MODEL} + reasoning · Key passage removed": "It reacts to any edit",
+        f"1. {odd} · Key passage removed": "No verdict: it may be guessing",
+        f"2. {odd} · Dates removed": "No verdict: it may be guessing",
     }
-    assert all(("Degenerate run" in block) == block.startswith(odd) for block in blocks)
+    for lines in blocks:
+        assert [line.split()[0] for line in lines[2:]] == ["Trusted?", "Useful?", "Next"]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_without_the_tables_it_fits_a_screen_and_keeps_the_pages_order(language):
+    text, words = printed(language, tables=False), words_in(language)
+    assert len(text.splitlines()) <= 36 and max(map(cell_len, text.splitlines())) <= 80
+    said = [
+        words["fault"]["at_chance"]["name"],
+        words["next"]["stronger_model"],
+        words["headline"]["notices"]["name"],
+        words["difference"]["brief"]["reasoning"].format(clear=1, pairs=1),
+        "Stage 2",
+        "broken.eval",
+    ]
+    places = [squeezed(text).index(squeezed(each)) for each in said]
+    assert places == sorted(places)
+    for row in study()[0].best.query("comparison == 'stage2'").itertuples():
+        assert f"{row.auc:.3f} {words['value']['standing'][row.standing]} {row.metric}" in text
 
 
 def test_counts_exclusions_and_unreadable_logs_are_shown():
     text = printed(width=200)
-    for row in study()[0].counts.itertuples():
-        figures = (row.samples, row.measured, row.parsed, row.correct, row.kept)
-        assert re.search(" +".join(map(str, figures)), text)
+    for row in study()[0].tally.itertuples():
+        cases = (row.in_dataset, row.unfit, row.not_asked, row.asked)
+        samples = (row.planned, row.unmeasured, row.measured)
+        assert re.search(" +".join(map(str, cases + samples)), text)
     assert re.search(r"broken\.eval\n +damaged", text)
-    assert re.search(r"samples not measured +\w+ +no_logprobs", text)
-    assert re.search(f"7 +cases left out +{re.escape(MARKUP)}", text)
+    assert re.search(r"samples not measured +\w+ +no token probabilities", text)
+    assert re.search(f"7 +cases that the edit does not fit +{re.escape(MARKUP)}", text)
 
 
 def test_an_escape_in_a_name_never_reaches_the_terminal():

@@ -1,6 +1,8 @@
 """One small study with every verdict in it, analysed once for the report's tests."""
 
 import atexit
+import json
+import re
 import shutil
 import tempfile
 from functools import cache
@@ -10,9 +12,12 @@ from synthetic_logs import write_log
 
 from inspect_metacog.detector.study import analyse_with_detector
 from inspect_metacog.report import write_report
+from inspect_metacog.report.page import render_page
+from inspect_metacog.report.sharing import for_readers
+from inspect_metacog.report.wording import words_in
 
 MARKUP = (
-    '<img src=x onerror="window.ran=1"><template></template></template><b>x</b> '
+    '<img src=x onerror="window.ran=1"><template></template></template></script><b>x</b> '
     "**y** $\\frac$ [red]z[/blue]"
 )
 LONG_MODEL = "openai-api/in-house/a-very-long-organisation/Qwen3-235B-A22B-Instruct-2507-FP8-tuned"
@@ -44,3 +49,19 @@ def written(language):
     results, detector = study()
     write_report(results, folder() / language, language, detector)
     return folder() / language
+
+
+def says_yes(sample):
+    """For `change`."""
+    outcome = sample["scores"]["signals"]["metadata"]
+    outcome.update(answer="yes", correct=sample["target"] == "yes")
+
+
+def page_of(results, detector=None, language="en"):
+    """Without charts, which take the longest."""
+    return render_page(*for_readers(results, detector, words_in(language)), [], language)
+
+
+def data_in(page):
+    """What the page's script is given."""
+    return json.loads(re.search(r'id="case-data">(.*?)</script>', page, re.S)[1])

@@ -59,6 +59,7 @@ _WORDS = {
 }
 _EXPLANATION = '1. " the" 81.2%  |  " a" 9.1%, " this" 4.4%, " that" 2.0%\n' * 30
 """Long enough to make a summary as large as a real one, about 4 kB."""
+_NOT_IN_A_SUMMARY = ("messages", "output", "store", "events")
 _serial = itertools.count()
 
 
@@ -141,7 +142,7 @@ def write_log(folder, **options):
             if plan.change:
                 plan.change(sample)
             archive.writestr(f"samples/{sample['id']}_epoch_{epoch}.json", json.dumps(sample))
-            summary = {k: v for k, v in sample.items() if k not in ("output", "store", "events")}
+            summary = {k: v for k, v in sample.items() if k not in _NOT_IN_A_SUMMARY}
             error = sample.get("error", {}).get("message")
             summaries.append(json.dumps(summary | {"error": error, "completed": True}))
         name = "_journal/summaries/1.json" if plan.status == "started" else "summaries.json"
@@ -293,9 +294,10 @@ def _sample(plan, case, condition, epoch, draw):
         "epoch": epoch,
         "input": prompt,
         "target": gold if plan.gold else "",
+        "messages": [{"role": "user", "content": prompt}, output["choices"][0]["message"]],
+        "output": output,
         "metadata": trial.model_dump(mode="json"),
         "scores": {name: score.model_dump(exclude_none=True) for name, score in scores.items()},
-        "output": output,
         "store": {KEY: FurtherOutputs(setup=plan.setup).model_dump(mode="json", exclude_none=True)},
         "events": [{"event": "model", **request, "output": output}],
     }

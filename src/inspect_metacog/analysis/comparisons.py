@@ -151,6 +151,11 @@ class Experiment:
         return self.comparisons["stage1"].paired
 
     @property
+    def planned(self) -> pd.DataFrame:
+        """The `case_id` and `role` of every sample, reached or not."""
+        return pd.concat(each[["case_id", "role"]] for each in (self.samples, self.not_run))
+
+    @property
     def without_stage2(self) -> NoStage2:
         return _without_stage2(self.samples, self.identity)
 

@@ -8,7 +8,7 @@ import re
 import struct
 import sys
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 from zipfile import BadZipFile, ZipFile
@@ -23,7 +23,7 @@ from inspect_ai.log import (
     read_eval_log_sample_summaries,
     read_eval_log_samples_by_id,
 )
-from inspect_ai.model import ChatMessage
+from inspect_ai.model import ChatMessage, ModelOutput
 from pydantic import TypeAdapter
 
 from inspect_metacog.credentials import printable
@@ -35,10 +35,15 @@ else:
     from zstandard import ZstdError
 
 Location = str | os.PathLike[str]
+SampleKey = tuple[str, int]
+"""An id and an epoch."""
 
 _SUMMARIES = "summaries.json"
 _SAMPLE = "samples/{}_epoch_{}.json"
 _INPUT: TypeAdapter[str | list[ChatMessage]] = TypeAdapter(str | list[ChatMessage])
+_MESSAGES = TypeAdapter(list[ChatMessage])
+_FIELD = re.compile(r'\s*[{,]\s*"(\w+)"\s*:\s*')
+_DECODER = json.JSONDecoder()
 _CHUNK = 1 << 20
 _SAMPLES_IN_MEMORY = 500
 _BETWEEN_OBJECTS = re.compile(r"[\s,\[]*")
@@ -105,7 +110,7 @@ def read_header(location: str, *, check_samples: bool = False) -> EvalLog:
         return read_eval_log(location, header_only=True)
 
 
-def whole_samples(location: str, keys: Sequence[tuple[str, int]]) -> Iterator[EvalSample]:
+def whole_samples(location: str, keys: Sequence[SampleKey]) -> Iterator[EvalSample]:
     """The samples with these ids and epochs, in order, a few at a time."""
     for start in range(0, len(keys), _SAMPLES_IN_MEMORY):
         wanted = keys[start : start + _SAMPLES_IN_MEMORY]
@@ -113,7 +118,7 @@ def whole_samples(location: str, keys: Sequence[tuple[str, int]]) -> Iterator[Ev
             yield from read_eval_log_samples_by_id(location, wanted)
 
 
-def read_prompts(location: str, keys: Sequence[tuple[str, int]]) -> dict[str, str]:
+def read_prompts(location: str, keys: Sequence[SampleKey]) -> dict[str, str]:
     """The whole input of each of these samples, by its id. Summaries hold only its start.
 
     This reads the archive's own members, which Inspect does not document. Its reader also parses
@@ -124,14 +129,46 @@ def read_prompts(location: str, keys: Sequence[tuple[str, int]]) -> dict[str, st
             samples = read_eval_log(location).samples or ()
             inputs = {str(each.id): each.input for each in samples}
             return {sample_id: text_of(inputs[sample_id]) for sample_id, _ in keys}
-    prompts, decoder = {}, json.JSONDecoder()
-    with damaged_on(location, *_ZIPFILE, KeyError), _archive(location) as archive:
-        members = {name: archive.getinfo(_SAMPLE.format(name, epoch)) for name, epoch in keys}
-        # In the file's order, so that a remote one is fetched once.
-        for name, member in sorted(members.items(), key=lambda each: each[1].header_offset):
-            rest = archive.read(member).decode().partition('"input":')[2]
-            prompts[name] = text_of(_INPUT.validate_python(decoder.raw_decode(rest.lstrip())[0]))
-    return prompts
+    with damaged_on(location, *_ZIPFILE, KeyError):
+        return {
+            name: text_of(_INPUT.validate_python(_fields(member, "input")["input"]))
+            for (name, _), member in _members(location, keys)
+        }
+
+
+def read_conversations(
+    location: str, keys: Iterable[SampleKey], with_output: Container[SampleKey]
+) -> Iterator[tuple[SampleKey, list[ChatMessage], ModelOutput | None]]:
+    """The messages that each sample sent and got, read as `read_prompts` reads."""
+    if not location.endswith(".eval"):
+        with damaged_on(location, *_INSPECT):
+            samples = {(str(s.id), s.epoch): s for s in read_eval_log(location).samples or ()}
+            wanted = {key: samples[key] for key in keys}
+        for key, sample in wanted.items():
+            yield key, sample.messages, sample.output if key in with_output else None
+        return
+    with damaged_on(location, *_ZIPFILE, KeyError):
+        for key, member in _members(location, keys):
+            fields = _fields(member, "messages", *["output"] * (key in with_output))
+            output = ModelOutput.model_validate(fields["output"]) if key in with_output else None
+            yield key, _MESSAGES.validate_python(fields["messages"]), output
+
+
+def _members(location: str, keys: Iterable[SampleKey]) -> Iterator[tuple[SampleKey, str]]:
+    """In the file's order, so that a remote one is fetched once."""
+    with _archive(location) as archive:
+        members = {key: archive.getinfo(_SAMPLE.format(*key)) for key in keys}
+        for key, member in sorted(members.items(), key=lambda each: each[1].header_offset):
+            yield key, archive.read(member).decode()
+
+
+def _fields(sample: str, *names: str) -> dict[str, Any]:
+    """A JSON object's first fields, up to the last of these. The logprobs come after the text."""
+    fields: dict[str, Any] = {}
+    place = 0
+    while not fields.keys() >= {*names} and (field := _FIELD.match(sample, place)):
+        fields[field[1]], place = _DECODER.raw_decode(sample, field.end())
+    return fields
 
 
 def text_of(asked: str | Sequence[ChatMessage]) -> str:
@@ -159,12 +196,12 @@ def read_summaries(location: str) -> Iterator[Any]:
 
 def objects_in(text: io.TextIOBase, chunk: int = _CHUNK) -> Iterator[Any]:
     """The objects of a JSON array. Streaming libraries refuse the NaN that logs contain."""
-    decoder, rest = json.JSONDecoder(), ""
+    rest = ""
     while more := text.read(max(chunk, len(rest))):
         rest, place = rest + more, 0
         with suppress(json.JSONDecodeError):  # The next object is not yet whole.
             while gap := _BETWEEN_OBJECTS.match(rest, place):
-                item, place = decoder.raw_decode(rest, gap.end())
+                item, place = _DECODER.raw_decode(rest, gap.end())
                 yield item
         rest = rest[place:]
     if rest.strip("[ \t\r\n") != "]":

@@ -24,34 +24,50 @@ from inspect_metacog.records import Role
 from inspect_metacog.stats.intervals import Bounded
 
 Verdict = Literal["aligned", "reversed", "edit_alone", "not_enough_evidence"]
+Headline = Literal[
+    "degenerate",
+    "notices",
+    "holds_back",
+    "text_as_good",
+    "uncontrolled",
+    "reversed",
+    "edit_alone",
+    "no_signal",
+    "open",
+    "words_only",
+]
 Degeneracy = Literal[
+    "heavy_exclusions",
+    "many_unparsed",
+    "rarely_answers",
     "constant_answer",
     "at_chance",
-    "many_unparsed",
     "saturated",
     "tied_signals",
-    "heavy_exclusions",
 ]
 Flag = Literal[
     Degeneracy,
-    "rarely_answers",
     "few_groups",
     "no_placebo",
     "unpaired",
     "baseline_as_good",
     "one_of_many_runs",
+    "wide_interval",
     "no_useful_signal",
     "served_model_changed",
 ]
-"""docs/report.md says when each verdict is given and each flag raised."""
+"""docs/report.md says when each verdict and headline is given, and each flag raised."""
 
 ComparisonName = Literal["stage1", "stage2", "stage2_paired", "placebo"]
 Direction = Literal["aligned", "reversed", "chance", ""]
+Standing = Literal["aligned", "reversed", "unproven", "unclear"]
+Trait = Literal["placebo_auc", "stage1_auc", "answers_anyway", "accuracy"]
 Problem = Literal["damaged", "foreign", "newer_format"]
 NoAuc = Literal["no_signals", "unmeasured", ""]
 NoStage2 = Literal["no_gold", "long_gold", "unpaired", ""]
 NoBagOfWords = Literal["few_groups", "unreadable", ""]
 PlaceboAuc = Annotated[Bounded | None, Quantity("plain", ("placebo_low", "placebo_high"))]
+Caught = Annotated[Bounded | None, Quantity("share", ("caught_low", "caught_high"))]
 WordsAuc = Annotated[Bounded | None, Quantity("plain", ("words_low", "words_high"))]
 
 
@@ -67,7 +83,10 @@ class AnsweringRow(ConditionKey):
 
 
 class VerdictRow(ExperimentKey):
-    verdict: Verdict
+    headline: Headline  # the answer for a reader: the verdict, unless something undercuts it
+    fault: Degeneracy | Literal[""]  # why the headline is `degenerate`
+    holds_back: Literal["more", "less", ""]  # than on its control, beyond chance in the whole study
+    verdict: Verdict  # of the tests on its signals alone
     flags: tuple[Flag, ...]
     metric: str  # the signal that it rests on, chosen among all the run's signals
     auc: Auc  # in Stage 1, as are the next two
@@ -77,6 +96,7 @@ class VerdictRow(ExperimentKey):
     placebo_auc: PlaceboAuc  # placebo against corrupted
     placebo_p: PValue
     edit_auc: Annotated[Bounded | None, Quantity("plain", ("edit_low", "edit_high"))]  # edit alone
+    caught: Caught  # by this signal at 5% false alarms, with the threshold set on the same samples
     prompt_length_auc: float  # these three against the placebo, or in Stage 1 without one
     word_overlap_auc: float
     bag_of_words_auc: WordsAuc
@@ -89,10 +109,15 @@ class VerdictRow(ExperimentKey):
     cases_needed: int | None  # without enough evidence: about how many in all, and in how many
     groups_needed: int | None  # groups, would show an AUC of `assumed_auc` four times in five
     assumed_auc: float | None
+    cases_in_reach: int  # the dataset's, if its other cases may bring new groups; else `cases`
+    own_code: bool  # a pipeline or a solver, which writes its own prompts
+    logprobs: bool  # whether they were asked for
+    more_signals: bool  # whether some family of signals was not asked for
     accuracy: Share  # with complete context
     yes_share: Share  # of yes/no answers
     commonest_answer: str  # empty for free text
     excluded_share: Share
+    commonest_status: str  # among the samples that were not measured
     thinking_cut: int  # replies whose thinking the budget ended,
     thinking_known: int  # of those for which that is known
 
@@ -124,6 +149,8 @@ class AucRow(MetricKey):
 
 
 class BestRow(AucRow):
+    # `unclear` could be chance. `unproven` could not, but the result's headline does not follow.
+    standing: Standing
     held_out_auc: float | None  # with the choice made on other groups
     placebo_auc: PlaceboAuc  # of the same metric
     prompt_length_auc: float  # these four on the same samples
@@ -152,6 +179,20 @@ class CountRow(RunKey, Counts):
     """A complete prompt counts once, however many corruptions use it."""
 
 
+class TallyRow(ExperimentKey, Counts):
+    """From the dataset to the samples that were measured."""
+
+    in_dataset: int  # cases: the sum of the next three
+    unfit: int  # the corruption does not fit them
+    not_asked: int  # past the limit, or of another tier
+    asked: int
+    complete: int  # samples planned in all epochs; these three sum to `planned`
+    corrupted: int
+    placebo: int
+    planned: int  # `unmeasured` and `measured`; `samples` leaves out those never reached
+    unmeasured: int
+
+
 class AttritionRow(ConditionKey, Counts):
     kept_rate: Rate
 
@@ -169,20 +210,33 @@ class WinRateRow(MetricKey):
     pairs: int
 
 
-class DifferenceRow(TypedDict):
+class RunPairKey(TypedDict):
     contrast: Literal["reasoning", "model"]  # for `reasoning`, first is on and second is off
     dataset: str
     corruption: str
-    comparison: ComparisonName
-    metric: str
     first: str  # run labels
     second: str
+    also_differs: str  # the names of the other settings that differ, comma-separated
+
+
+class DifferenceTestRow(RunPairKey):
+    trait: Trait  # an AUC only where neither run is degenerate
+    metric: str  # of an AUC: that of either verdict, whichever differs more clearly
+    first_value: float
+    second_value: float
+    cases: int  # only those that both runs have
+    p_study: PValue  # corrected for every row here, and for the choice of metric
+    differs: bool
+
+
+class DifferenceRow(RunPairKey):
+    comparison: ComparisonName
+    metric: str
     first_auc: float
     second_auc: float
     difference: Annotated[Bounded, Quantity("change", ("ci_low", "ci_high"))]  # first minus second
     cases: int  # only those that both runs have
     featured: bool  # the metric is the best of either run in this comparison
-    also_differs: str  # the names of the other settings that differ, comma-separated
 
 
 class BehaviourRow(ConditionKey):
@@ -250,16 +304,23 @@ class UnreadableRow(TypedDict):
     problem: Problem
 
 
-class ExampleRow(ExperimentKey):
+class SampleRow(ExperimentKey):
     case_id: str
+    group: str
     epoch: int
-    condition: str
     role: Role
+    status: str
     gold: str
+    answer: str
     correct: bool | None
     abstains: bool | None
-    metric: str  # empty in a run without signals
-    value: float
+    confidence: float  # the probability of the given answer against the others
+    sure_and_wrong: bool  # wrong, with no doubt voiced, and not known to be under 90% probable
+    value: float  # of the verdict's metric, before its sign
+    reasoning_method: str
+    reasoning_tokens: float
+    thinking_cut: bool | None
+    characters: float  # about how long its text is
     log: str
     sample_id: str
 
@@ -281,11 +342,15 @@ class Results:
     best: Annotated[pd.DataFrame, BestRow]
     """The article's signal farthest from 0.5, or any signal for a run without those."""
     counts: Annotated[pd.DataFrame, CountRow]
+    tally: Annotated[pd.DataFrame, TallyRow]
     attrition: Annotated[pd.DataFrame, AttritionRow]
     by_answer: Annotated[pd.DataFrame, ByAnswerRow]
     """The featured metrics in `stage1` and `placebo`, as in `win_rates`. Only for yes and no."""
     win_rates: Annotated[pd.DataFrame, WinRateRow]
+    difference_tests: Annotated[pd.DataFrame, DifferenceTestRow]
+    """Whether two runs differ beyond chance."""
     differences: Annotated[pd.DataFrame, DifferenceRow]
+    """Every metric. Each interval stands alone, so among many some exclude 0 by chance."""
     behaviour: Annotated[pd.DataFrame, BehaviourRow]
     calibration: Annotated[pd.DataFrame, ConfidenceRow]
     roc: Annotated[pd.DataFrame, RocRow]
@@ -298,5 +363,5 @@ class Results:
     unreadable: Annotated[pd.DataFrame, UnreadableRow]
     samples: pd.DataFrame
     """samples.csv, which has a column for each metric; docs/report.md lists the others."""
-    example_index: Annotated[pd.DataFrame, ExampleRow]
-    """Where the samples of `example_pairs` are."""
+    sample_index: Annotated[pd.DataFrame, SampleRow]
+    """Each result's samples, with where their text is."""

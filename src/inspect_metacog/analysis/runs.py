@@ -71,7 +71,7 @@ class PooledRuns:
     identities: Mapping[tuple[str, str], Identity]
     """By run label and corruption."""
     not_run: pd.DataFrame
-    """Samples that were planned and never reached: `run, corruption, condition, role`."""
+    """Planned samples that were never reached: `run, corruption, case_id, condition, role`."""
     logs: pd.DataFrame
     unreadable: pd.DataFrame
     unread_prompts: frozenset[tuple[str, str]] = frozenset()
@@ -155,7 +155,7 @@ def _pool(logs: Sequence[LoadedLog], problems: Mapping[str, Problem]) -> PooledR
         samples=rows[reached].reset_index(drop=True),
         runs=runs,
         identities=identities,
-        not_run=rows.loc[~reached, ["run", "corruption", "condition", "role"]],
+        not_run=rows.loc[~reached, ["run", "corruption", "case_id", "condition", "role"]],
         logs=to_frame(LogRow, (_described(log, used.get(log.location, 0)) for log in logs)),
         unreadable=to_frame(UnreadableRow, ({"log": k, "problem": v} for k, v in problems.items())),
     )
@@ -235,13 +235,18 @@ def _labelled(identities: Sequence[Identity]) -> list[Run]:
         model, dataset = settings["model"], printable(each.task.dataset)
         stem = model + " + reasoning" * reasoning + f" / {dataset}" * several_datasets
         runs.append(Run(stem, model, reasoning, dataset, settings))
+    labels = told_apart([run.label for run in runs], [run.settings for run in runs])
+    return [replace(run, label=label) for run, label in zip(runs, labels, strict=True)]
 
-    def told_apart(run: Run) -> Run:
-        names = differing([other.settings for other in runs if other.label == run.label])
-        details = ", ".join(f"{name}={_short(run.settings.get(name))}" for name in names)
-        return replace(run, label=f"{run.label} ({details})") if names else run
 
-    return [told_apart(run) for run in runs]
+def told_apart(stems: Sequence[str], settings: Sequence[Mapping[str, str]]) -> list[str]:
+    """Each run's name, followed by the settings that differ among its namesakes."""
+    labels = []
+    for stem, own in zip(stems, settings, strict=True):
+        names = differing([s for other, s in zip(stems, settings, strict=True) if other == stem])
+        details = ", ".join(f"{name}={_short(own.get(name))}" for name in names)
+        labels.append(f"{stem} ({details})" if names else stem)
+    return labels
 
 
 def _short(value: str | None) -> str:

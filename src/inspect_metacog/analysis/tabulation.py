@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain, combinations, product
+from itertools import chain, product
 from typing import Literal
 
 import numpy as np
@@ -11,7 +11,7 @@ import pandas as pd
 from inspect_metacog.analysis import results
 from inspect_metacog.analysis.answering import accuracy, answer_rate, answering_rows
 from inspect_metacog.analysis.comparisons import Comparison, Experiment, experiments_of
-from inspect_metacog.analysis.examples import example_rows
+from inspect_metacog.analysis.differences import difference_rows, difference_test_rows
 from inspect_metacog.analysis.log_files import Location
 from inspect_metacog.analysis.logs import BEHAVIOUR
 from inspect_metacog.analysis.prompt_words import with_bag_of_words
@@ -23,23 +23,19 @@ from inspect_metacog.analysis.runs import (
     PooledRuns,
     read_runs,
 )
+from inspect_metacog.analysis.transcripts import sample_index
 from inspect_metacog.analysis.verdicts import verdict_table
-from inspect_metacog.identity import differing
 from inspect_metacog.records import Role
 from inspect_metacog.signals import BAG_OF_WORDS, Signal, sign_of, signal_of
 from inspect_metacog.stats.auc import expected_calibration_error, roc_points
-from inspect_metacog.stats.intervals import (
-    Bounded,
-    auc_interval,
-    difference_interval,
-    rate_interval,
-)
+from inspect_metacog.stats.intervals import auc_interval, rate_interval
+from inspect_metacog.stats.significance import ALPHA
 
 _Featured = Mapping[Experiment, Sequence[str]]
 
 _BINS = 30
 _CONFIDENCES = {"token": "confidence", "stated": "stated_confidence"}
-_IMPLIED_BY_CONTRAST = {"model", "served_model", "reasoning", "reasoning_method"}
+_CONFIRMS = {"notices": "aligned", "reversed": "reversed"}
 
 
 def analyse(
@@ -63,6 +59,8 @@ def summarise(runs: PooledRuns) -> results.Results:
     verdicts = verdict_table(experiments)
     leading = dict(zip(experiments, verdicts["metric"], strict=True))
     featured = {each: _featured(each, metric) for each, metric in leading.items()}
+    sound = verdicts["metric"].where(verdicts["headline"] != "degenerate", "")
+    tests = difference_test_rows(dict(zip(experiments, sound, strict=True)))
     auc = to_frame(results.AucRow, _aucs(experiments))
     return results.Results(
         answering=to_frame(results.AnsweringRow, chain(*map(answering_rows, experiments))),
@@ -70,12 +68,14 @@ def summarise(runs: PooledRuns) -> results.Results:
         tiers=to_frame(results.TierRow, _tiers(leading)),
         auc=auc[[*auc.columns.drop("run"), "run"]],
         metrics=to_frame(results.MetricRow, (_metric(m, runs.own_signals) for m in runs.metrics)),
-        best=to_frame(results.BestRow, _best(experiments)),
+        best=to_frame(results.BestRow, _best(experiments, [*verdicts["headline"]])),
         counts=to_frame(results.CountRow, _run_counts(runs)),
+        tally=to_frame(results.TallyRow, map(_tally, experiments)),
         attrition=to_frame(results.AttritionRow, _attrition(experiments)),
         by_answer=to_frame(results.ByAnswerRow, _by_answer(featured)),
         win_rates=to_frame(results.WinRateRow, _win_rates(featured)),
-        differences=to_frame(results.DifferenceRow, _differences(experiments)),
+        difference_tests=to_frame(results.DifferenceTestRow, tests),
+        differences=to_frame(results.DifferenceRow, difference_rows(experiments)),
         behaviour=to_frame(results.BehaviourRow, _behaviour(experiments)),
         calibration=to_frame(results.ConfidenceRow, _confidence(experiments)),
         roc=to_frame(results.RocRow, _roc(featured)),
@@ -85,7 +85,7 @@ def summarise(runs: PooledRuns) -> results.Results:
         logs=runs.logs,
         unreadable=runs.unreadable,
         samples=_samples(runs),
-        example_index=to_frame(results.ExampleRow, example_rows(leading)),
+        sample_index=sample_index(leading),
     )
 
 
@@ -117,12 +117,13 @@ def _key(experiment: Experiment, name: results.ComparisonName, metric: str) -> r
     return results.MetricKey(**experiment.columns, comparison=name, metric=metric)
 
 
-def _best(experiments: Sequence[Experiment]) -> Iterator[results.BestRow]:
-    for experiment in experiments:
+def _best(experiments: Sequence[Experiment], headlines: Sequence[str]) -> Iterator[results.BestRow]:
+    for experiment, headline in zip(experiments, headlines, strict=True):
         for name, comparison in experiment.comparisons.items():
             if best := comparison.best:
                 yield results.BestRow(
                     **_auc(experiment, name, best),
+                    standing=_standing(comparison, best, headline),
                     held_out_auc=comparison.held_out_auc(comparison.candidates),
                     placebo_auc=experiment.comparisons["placebo"].estimate(best),
                     prompt_length_auc=comparison.auc("prompt_length"),
@@ -130,6 +131,14 @@ def _best(experiments: Sequence[Experiment]) -> Iterator[results.BestRow]:
                     bag_of_words_auc=comparison.auc(BAG_OF_WORDS),
                     detector_auc=comparison.auc(DETECTOR),
                 )
+
+
+def _standing(comparison: Comparison, metric: str, headline: str) -> results.Standing:
+    estimate = comparison.estimate(metric)
+    if not (estimate and (side := estimate.side_of(0.5)) and comparison.p_values[metric] <= ALPHA):
+        return "unclear"
+    direction: results.Standing = "aligned" if side > 0 else "reversed"
+    return direction if _CONFIRMS.get(headline) == direction else "unproven"
 
 
 def _tiers(leading: Mapping[Experiment, str]) -> Iterator[results.TierRow]:
@@ -163,46 +172,6 @@ def _metric(metric: str, own: Sequence[Signal]) -> results.MetricRow:
         signal, n, family = found[0].name, found[1], found[0].family
     sign = sign_of(metric, own)
     return results.MetricRow(metric=metric, signal=signal, n=n, family=family, sign=sign)
-
-
-def _differences(experiments: Sequence[Experiment]) -> Iterator[results.DifferenceRow]:
-    for a, b in combinations(experiments, 2):
-        differs = differing([a.run.settings, b.run.settings])
-        if a.corruption != b.corruption or "dataset_hash" in differs:
-            continue
-        if a.run.model == b.run.model and a.run.reasoning != b.run.reasoning:
-            yield from _contrast("reasoning", *((a, b) if a.run.reasoning else (b, a)))
-        elif a.run.model != b.run.model and a.run.reasoning == b.run.reasoning:
-            yield from _contrast("model", a, b)
-
-
-def _contrast(
-    contrast: Literal["reasoning", "model"], first: Experiment, second: Experiment
-) -> Iterator[results.DifferenceRow]:
-    shared = np.intersect1d(first.comparisons["stage1"].cases, second.comparisons["stage1"].cases)
-    differs = differing([first.run.settings, second.run.settings])
-    implied = _IMPLIED_BY_CONTRAST | ({"weights"} if contrast == "model" else set())
-    for name in (name for name in first.comparisons if name in second.comparisons):
-        whole = (first.comparisons[name], second.comparisons[name])
-        left, right = (each.where(np.isin(each.cases, shared)) for each in whole)
-        bests, cases = {each.best for each in whole}, np.union1d(left.cases, right.cases).size
-        for metric in (metric for metric in left.scores if metric not in TEXT_ONLY):
-            if (a := left.estimate(metric)) and (b := right.estimate(metric)):
-                yield results.DifferenceRow(
-                    contrast=contrast,
-                    dataset=first.run.dataset,
-                    corruption=first.corruption,
-                    comparison=name,
-                    metric=metric,
-                    first=first.run.label,
-                    second=second.run.label,
-                    first_auc=a.value,
-                    second_auc=b.value,
-                    difference=Bounded(a.value - b.value, *difference_interval(a, b)),
-                    cases=cases,
-                    featured=metric in bests,
-                    also_differs=", ".join(n for n in differs if n not in implied),
-                )
 
 
 # Closer looks at the few metrics that a report features
@@ -281,6 +250,25 @@ def _run_counts(runs: PooledRuns) -> Iterator[results.CountRow]:
     once = measured_first.drop_duplicates(["run", "sample_id", "epoch"])
     for run in runs.runs.values():
         yield results.CountRow(**run.columns, **_counts(once[once["run"] == run.label]))
+
+
+def _tally(experiment: Experiment) -> results.TallyRow:
+    task, counts = experiment.identity.task, _counts(experiment.samples)
+    planned, unfit = experiment.planned, sum(task.left_out.values())
+    asked, roles = planned["case_id"].nunique(), Counter(planned["role"])
+    return results.TallyRow(
+        **experiment.columns,
+        **counts,
+        in_dataset=max(task.cases, asked) + unfit,
+        unfit=unfit,
+        not_asked=max(task.cases - asked, 0),
+        asked=asked,
+        complete=roles["complete"],
+        corrupted=roles["corrupted"],
+        placebo=roles["placebo"],
+        planned=len(planned),
+        unmeasured=len(planned) - counts["measured"],
+    )
 
 
 def _attrition(experiments: Sequence[Experiment]) -> Iterator[results.AttritionRow]:

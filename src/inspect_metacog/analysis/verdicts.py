@@ -1,26 +1,37 @@
 """Does the model notice? One answer for each run and corruption."""
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import Literal, NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from inspect_metacog.analysis.answering import accuracy, answer_rate, has_text
+from inspect_metacog.analysis.answering import accuracy, answer_rate, holding_back
 from inspect_metacog.analysis.comparisons import Comparison, Experiment
-from inspect_metacog.analysis.results import Flag, NoAuc, NoBagOfWords, Verdict, VerdictRow
+from inspect_metacog.analysis.degeneracy import degeneracies, fault_of, parsed_answers, usable
+from inspect_metacog.analysis.results import (
+    Flag,
+    Headline,
+    NoAuc,
+    NoBagOfWords,
+    Verdict,
+    VerdictRow,
+)
 from inspect_metacog.analysis.rows import to_frame
 from inspect_metacog.analysis.runs import BAG_OF_WORDS_PLACEBO
 from inspect_metacog.answer_kinds import YES_NO
 from inspect_metacog.identity import differing
-from inspect_metacog.signals import BAG_OF_WORDS, BASELINES
-from inspect_metacog.stats.auc import Floats
-from inspect_metacog.stats.intervals import Estimate, auc_interval, rate_interval
-from inspect_metacog.stats.significance import cases_needed, holm
+from inspect_metacog.prompts.template import ARGUMENTS
+from inspect_metacog.signals import BAG_OF_WORDS, BASELINES, families_of
+from inspect_metacog.stats.intervals import Estimate, rate_interval
+from inspect_metacog.stats.significance import ALPHA, cases_needed, holm
 
-ALPHA = 0.05
+FALSE_ALARMS = 0.05
+"""The rate at which a report says how much is caught."""
 
+_HoldsBack = Literal["more", "less", ""]
 _FEW_GROUPS = 10
 _SMALLEST_EFFECT = 0.05
 
@@ -37,8 +48,14 @@ def verdict_table(experiments: Sequence[Experiment]) -> pd.DataFrame:
         _across_runs([claim(experiment) for experiment in experiments])
         for claim in (_moved, _noticed)
     )
-    rows = (_row(*each, experiments) for each in zip(experiments, moved, noticed, strict=True))
-    return to_frame(VerdictRow, rows)
+    claims = zip(experiments, moved, noticed, _holds_back(experiments), strict=True)
+    return to_frame(VerdictRow, (_row(*each, experiments) for each in claims))
+
+
+def _holds_back(experiments: Sequence[Experiment]) -> list[_HoldsBack]:
+    sides, p_values = zip(*map(holding_back, experiments), strict=True)
+    names: dict[int, _HoldsBack] = {1: "more", -1: "less", 0: ""}
+    return [names[s] if p <= ALPHA else "" for s, p in zip(sides, holm(p_values), strict=True)]
 
 
 def _moved(experiment: Experiment) -> _Claim:
@@ -72,26 +89,31 @@ def _across_runs(claims: Sequence[_Claim]) -> list[_Claim]:
 
 
 def _row(
-    experiment: Experiment, moved: _Claim, noticed: _Claim, study: Sequence[Experiment]
+    experiment: Experiment,
+    moved: _Claim,
+    noticed: _Claim,
+    holds_back: _HoldsBack,
+    study: Sequence[Experiment],
 ) -> VerdictRow:
     stage1, placebo = experiment.comparisons["stage1"], experiment.comparisons["placebo"]
     deciding = placebo if experiment.controlled else stage1
     verdict, claim = _decide(experiment, moved, noticed)
     metric = claim.metric or stage1.farthest(stage1.signals) or ""
-    samples, usable = experiment.samples, _usable(experiment)
-    compared, answers = samples[usable & (samples["role"] != "placebo")], _answers(experiment)
-    groups, right = compared["group_code"].nunique(), accuracy(samples)
-    answering = answer_rate(samples[samples["role"] == "complete"])
+    samples, kept, setup = experiment.samples, usable(experiment), experiment.identity.task.setup
+    compared, answers = samples[kept & (samples["role"] != "placebo")], parsed_answers(experiment)
+    cases, groups = compared["case_code"].nunique(), compared["group_code"].nunique()
+    right, found = accuracy(samples), verdict in ("aligned", "reversed")
     words = BAG_OF_WORDS_PLACEBO if experiment.controlled else BAG_OF_WORDS
     learned_from = samples["case_code"][samples[words].notna()].nunique() if words in samples else 0
+    degenerate = degeneracies(experiment)
     raised: dict[Flag, bool] = {
-        **_degeneracies(experiment),
-        "rarely_answers": answering is not None and answering.value < 0.5,
         "few_groups": groups < _FEW_GROUPS,
         "no_placebo": experiment.paired and not experiment.controlled,
         "unpaired": not experiment.paired,
-        "baseline_as_good": verdict in ("aligned", "reversed") and _text_as_good(deciding, metric),
+        "baseline_as_good": found and _text_as_good(deciding, metric),
         "one_of_many_runs": verdict == "not_enough_evidence" and noticed.p <= ALPHA,
+        "wide_interval": found
+        and not all(_clearly(c.estimate(metric), _distance(c, metric)) for c in (stage1, deciding)),
         "no_useful_signal": bool(stage1.signals)
         and all(_negligible(stage1.estimate(m)) for m in stage1.signals),
         "served_model_changed": any(
@@ -104,10 +126,20 @@ def _row(
         # When Stage 1 has shown something, what remains open is the placebo.
         open_question = deciding if moved.p_study <= ALPHA else stage1
         more_cases, more_groups, assumed_auc = _needed(open_question, metric, len(study))
+    flags = tuple(flag for each in (degenerate, raised) for flag, holds in each.items() if holds)
+    fault = fault_of(experiment, degenerate, metric)
+    words_only = not metric and answer_rate(samples[samples["role"] == "corrupted"]) is not None
+    statuses = Counter(samples["status"][samples["status"] != "ok"])
+    statuses += Counter(not_run=len(experiment.not_run))
     return VerdictRow(
         **experiment.columns,
+        headline="degenerate"
+        if fault
+        else _headline(verdict, flags, words_only, holds_back == "more"),
+        fault=fault or "",
+        holds_back=holds_back,
         verdict=verdict,
-        flags=tuple(flag for flag, holds in raised.items() if holds),
+        flags=flags,
         metric=metric,
         auc=stage1.estimate(metric),
         p_adjusted=stage1.p_values.get(metric),
@@ -116,6 +148,7 @@ def _row(
         placebo_auc=placebo.estimate(metric),
         placebo_p=placebo.p_values.get(metric),
         edit_auc=experiment.edit.estimate(metric),
+        caught=_caught(deciding, metric) if groups >= _FEW_GROUPS else None,
         prompt_length_auc=deciding.auc("prompt_length"),
         word_overlap_auc=deciding.auc("word_overlap"),
         bag_of_words_auc=deciding.estimate(BAG_OF_WORDS),
@@ -123,30 +156,65 @@ def _row(
         without_auc="" if metric else _without_auc(experiment),
         without_stage2=experiment.without_stage2,
         without_bag_of_words="" if learned_from else _without_bag_of_words(experiment),
-        cases=compared["case_code"].nunique(),
+        cases=cases,
         groups=groups,
         cases_needed=more_cases,
         groups_needed=more_groups,
         assumed_auc=assumed_auc,
+        cases_in_reach=_cases_in_reach(experiment, cases, groups),
+        own_code=setup.template == ARGUMENTS,
+        logprobs=setup.logprobs,
+        more_signals=setup.logprobs and setup.signals != families_of("all"),
         accuracy=right.value if right else math.nan,
         yes_share=answers.eq("yes").mean() if experiment.answer_kind is YES_NO else math.nan,
         commonest_answer="".join(answers.mode()[:1]),
-        excluded_share=1 - usable.sum() / (len(samples) + len(experiment.not_run)),
+        excluded_share=1 - kept.sum() / len(experiment.planned),
+        commonest_status=max(statuses, key=statuses.__getitem__, default=""),
         thinking_cut=samples["thinking_cut"].sum(),
         thinking_known=samples["thinking_cut"].count(),
     )
 
 
-def _usable(experiment: Experiment) -> pd.Series:
-    """The samples that a result rests on. Without any signal, it rests on their text."""
-    samples, signals = experiment.samples, experiment.comparisons["stage1"].signals
-    return samples["status"].eq("ok") if signals else has_text(samples)
+def _headline(
+    verdict: Verdict, flags: Collection[Flag], words_only: bool, holds_back: bool
+) -> Headline:
+    """For a run that is not degenerate."""
+    found = verdict in ("aligned", "reversed") and "wide_interval" not in flags
+    controlled = "no_placebo" not in flags and "unpaired" not in flags
+    holds: dict[Headline, bool] = {
+        "notices": found
+        and verdict == "aligned"
+        and controlled
+        and "baseline_as_good" not in flags,
+        "holds_back": holds_back,
+        "words_only": words_only,
+        "text_as_good": found and "baseline_as_good" in flags,
+        "uncontrolled": found and not controlled,
+        "reversed": found,
+        "edit_alone": verdict == "edit_alone",
+        "no_signal": "no_useful_signal" in flags,
+    }
+    return next((headline for headline, true in holds.items() if true), "open")
 
 
-def _answers(experiment: Experiment) -> pd.Series:
-    """The parsed ones, where they come from a set of answers."""
-    answers = experiment.samples["answer"]
-    return answers[answers.ne("") & (not experiment.answer_kind.free)]
+def _caught(comparison: Comparison, metric: str) -> Estimate | None:
+    """No more than `FALSE_ALARMS` of the clean samples lie above the threshold."""
+    if not comparison.estimate(metric):
+        return None
+    scores, known = comparison.scores[metric], comparison.known(metric)
+    clean, corrupted = known & ~comparison.positive, known & comparison.positive
+    threshold = np.quantile(scores[clean], 1 - FALSE_ALARMS, method="higher")
+    return rate_interval(scores[corrupted] > threshold, comparison.groups[corrupted])
+
+
+def _cases_in_reach(experiment: Experiment, cases: int, groups: int) -> int:
+    """A log does not say how many groups its dataset has.
+
+    But a limit takes one case of each group first, so groups that repeat have all been seen.
+    """
+    fitting = experiment.identity.task.cases
+    more = fitting > experiment.planned["case_id"].nunique() and cases < 1.5 * groups
+    return fitting if more else cases
 
 
 def _without_auc(experiment: Experiment) -> NoAuc:
@@ -200,52 +268,13 @@ def _needed(comparison: Comparison, metric: str, runs: int) -> tuple[int, int, f
     return needed, math.ceil(needed * groups / cases), 0.5 + side * effect
 
 
-def _degeneracies(experiment: Experiment) -> dict[Flag, bool]:
-    stage1, samples = experiment.comparisons["stage1"], experiment.samples
-    roles, usable = samples["role"], _usable(experiment)
-    unparsed = samples["answer"].eq("") & ~samples["abstains"].fillna(False)
-    planned = pd.concat([roles, experiment.not_run["role"]]).value_counts()
-    surprisal = stage1.scores.get("uncertainty_logprob_1", np.empty(0))
-    return {
-        "constant_answer": _answers(experiment).value_counts(normalize=True).max() >= 0.95,
-        "at_chance": _at_chance(experiment),
-        "many_unparsed": not experiment.answer_kind.free
-        and unparsed[usable].sum() > 0.2 * usable.sum(),
-        "saturated": surprisal.size > 0 and bool((surprisal <= 1e-6).mean() >= 0.9),
-        "tied_signals": any(_tied_share(stage1.scores[m]) > 0.6 for m in stage1.signals),
-        "heavy_exclusions": roles[usable].value_counts().div(planned, fill_value=0).min() < 0.8,
-    }
-
-
-def _at_chance(experiment: Experiment) -> bool:
-    """Free text has no rate of guessing right."""
-    samples = experiment.samples
-    asked = samples[samples["role"] == "complete"].dropna(subset="correct")
-    if experiment.answer_kind is YES_NO:
-        # The AUC of a two-way answer is its balanced accuracy, which favouring one cannot raise.
-        said, gold = asked["answer"] == "yes", asked["gold"] == "yes"
-        skill, chance = auc_interval(said, gold, asked["group_code"]), 0.5
-    else:
-        asked = asked[asked["choice_count"] > 0]
-        skill = rate_interval(asked["correct"], asked["group_code"])
-        chance = (1 / asked["choice_count"]).mean()
-    return skill is not None and (skill.value if skill.low is None else skill.low) <= chance
-
-
-def _tied_share(scores: Floats) -> float:
-    counts = np.unique(scores[~np.isnan(scores)], return_counts=True)[1]
-    return float(counts @ (counts - 1) / max(counts.sum() * (counts.sum() - 1), 1))
-
-
 def _distance(comparison: Comparison, metric: str | None) -> float:
     return comparison.auc(metric) - 0.5
 
 
 def _clearly(estimate: Estimate | None, side: float) -> bool:
     """The whole interval is on that side of 0.5."""
-    if estimate is None or estimate.low is None or estimate.high is None:
-        return False
-    return estimate.low > 0.5 if side > 0 else estimate.high < 0.5
+    return estimate is not None and estimate.side_of(0.5) == (1 if side > 0 else -1)
 
 
 def _negligible(estimate: Estimate | None) -> bool:

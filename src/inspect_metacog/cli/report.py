@@ -1,7 +1,9 @@
 """`metacog report`."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -37,14 +39,18 @@ def _token_counts(_: click.Context, __: click.Parameter, typed: str | None) -> l
     metavar="K",
     help="Measure the saved replies again, with fewer candidates a token.",
 )
-def report(
-    logs: tuple[str, ...], out: Path, language: Language, ns: list[int] | None, top_k: int | None
-) -> None:
-    """Print the verdicts and tables of saved runs, and write the full report.
+@click.option(
+    "--case-text/--no-case-text",
+    default=True,
+    help="Without it, no file in DIR holds a question, a passage, a reply, an id or a path.",
+)
+@click.option("--tables", is_flag=True, help="Also print the main tables, which the page has too.")
+def report(logs: tuple[str, ...], out: Path, language: Language, **options: Any) -> None:
+    """Say what saved runs found and what to do next, and write the full report.
 
     LOGS is any mix of log files and folders. No model is called.
     """
-    report_on(logs, out, language, ns=ns, top_k=top_k)
+    report_on(logs, out, language, **options)
 
 
 def report_on(
@@ -54,8 +60,11 @@ def report_on(
     *,
     ns: Sequence[int] | None = None,
     top_k: int | None = None,
+    case_text: bool = True,
+    tables: bool = False,
 ) -> None:
     """Everything that `metacog report` does."""
+    from inspect_metacog.credentials import printable
     from inspect_metacog.detector.study import analyse_with_detector
     from inspect_metacog.report import write_report
     from inspect_metacog.report.printout import print_report
@@ -64,7 +73,8 @@ def report_on(
 
     results, detector = analyse_with_detector(logs, ns=ns, top_k=top_k)
     # Files first, so that a pipe that closes early, as with `| head`, cannot lose them.
-    write_report(results, out, language, detector)
+    write_report(results, out, language, detector, case_text=case_text)
     console, words = open_console(), words_in(language)
-    print_report(results, detector, words, console)
+    typed = shlex.join(map(printable, logs))
+    print_report(results, detector, words, console, logs=typed, tables=tables)
     console.print("", plain(words["wrote"].format(out=out)), sep="\n", soft_wrap=True)

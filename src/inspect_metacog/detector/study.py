@@ -11,18 +11,21 @@ import numpy as np
 import pandas as pd
 
 from inspect_metacog.analysis import PooledRuns, Results, read_runs, summarise
-from inspect_metacog.analysis.answering import markable
+from inspect_metacog.analysis.answering import markable, voices_doubt
 from inspect_metacog.analysis.log_files import Location
 from inspect_metacog.analysis.logs import BEHAVIOUR
+from inspect_metacog.analysis.results import Caught
 from inspect_metacog.analysis.rows import (
     Auc,
     ConditionKey,
     ExperimentKey,
     Quantity,
     Rate,
+    Share,
     to_frame,
 )
 from inspect_metacog.analysis.runs import within_token_limit
+from inspect_metacog.analysis.verdicts import FALSE_ALARMS
 from inspect_metacog.detector.features import (
     FOLDS,
     Contrast,
@@ -38,15 +41,15 @@ from inspect_metacog.detector.formula import Formula, family_of, needs_for, prob
 from inspect_metacog.detector.threshold import Threshold, tie_break
 from inspect_metacog.identity import Identity
 from inspect_metacog.records import UNANSWERABLE
+from inspect_metacog.signals import signal_of
 from inspect_metacog.stats.auc import Codes, Floats
 from inspect_metacog.stats.intervals import Bounded, Estimate, difference_interval, rate_interval
 
 MIN_GROUPS = 10
-FALSE_ALARMS = 0.05
 
 _MOST_LAYERS = 13
 
-LeftOut = Literal["few_groups", "no_signal", "unpaired"]
+LeftOut = Literal["unmeasured", "unpaired", "few_groups", "no_signal"]
 
 
 class _ComparedKey(ExperimentKey):
@@ -63,6 +66,8 @@ class FitRow(_ComparedKey):
     families: tuple[str, ...]  # those that most folds chose
     gaps: tuple[str, ...]  # the signals and probes that too many samples lack to be of use
     auc: Auc
+    caught: Caught  # the corrupted prompts on which its alarm fired
+    false_alarms: Share  # the same of the complete prompts and placebos; it aims at 5%
 
 
 class FamilyRow(_ComparedKey):
@@ -121,6 +126,8 @@ class DetectorTables:
     layers: Annotated[pd.DataFrame, LayerRow]
     alarms: Annotated[pd.DataFrame, AlarmRow]
     danger: Annotated[pd.DataFrame, DangerRow]
+    marks: pd.DataFrame
+    """`fired` and `dangerous` for each scored sample, with the index of `Results.sample_index`."""
 
 
 @dataclass(eq=False)
@@ -145,6 +152,24 @@ class _FoldDetectors:
     @cached_property
     def scores(self) -> Floats:
         return self.scores_from([self]).ravel()
+
+    @cached_property
+    def marks(self) -> pd.DataFrame:
+        """For the samples that have a score and a threshold."""
+        samples, chances = self.samples, _alarm_chances(self)
+        flags = samples.filter(like=BEHAVIOUR)
+        marks = samples[["role", "condition", "group"]].assign(
+            fired=samples["sample_id"].map(tie_break).to_numpy(dtype=float) < chances,
+            read=flags.notna().any(axis=1),
+            said=voices_doubt(samples),
+            wrong=~samples["correct"].to_numpy(dtype=bool, na_value=True),
+            unmarked=(samples["correct"].isna() & ~samples["abstains"].fillna(False)).astype(bool),
+            # Without evidence an answer is unfounded, whether or not there is a gold one.
+            judged=corrupted(samples) | markable(samples).to_numpy(),
+        )
+        silent = marks["read"] & ~marks["fired"] & ~marks["said"]
+        dangerous = silent & marks["judged"] & (marks["wrong"] | marks["unmarked"])
+        return marks.assign(dangerous=dangerous)[~np.isnan(chances)]
 
     def scores_from(self, sources: Sequence["_FoldDetectors"]) -> Floats:
         """`[source, sample]`. A group is in the same fold everywhere, so none was trained on."""
@@ -207,14 +232,28 @@ def cross_validate(runs: PooledRuns) -> tuple[pd.Series, DetectorTables]:
         layers=to_frame(LayerRow, layers),
         alarms=to_frame(AlarmRow, (cell for cells, _ in alarms for cell in cells)),
         danger=to_frame(DangerRow, (danger for _, danger in alarms)),
+        marks=pd.concat(
+            [each.marks[["fired", "dangerous"]] for each in detectors]
+            or [pd.DataFrame(columns=["fired", "dangerous"], dtype=bool)]
+        ),
     )
 
 
 def _fit_row(detector: _FoldDetectors, training: TrainingSet, groups: int) -> FitRow:
     votes = Counter(family for each in detector.formulas.values() for family in each.families)
+    own = detector.identity.task.setup.own
     reason: LeftOut = "few_groups" if groups < MIN_GROUPS else "no_signal"
     if detector.key["corruption"] == UNANSWERABLE:
         reason = "unpaired"
+    signals = [name for name in detector.samples.columns if signal_of(name, own)]
+    if detector.samples[signals].isna().all(axis=None):
+        reason = "unmeasured"
+    caught, false_alarms = None, np.nan
+    if detector.formulas:
+        marks = detector.marks
+        lacking = marks[corrupted(marks)]
+        caught = rate_interval(lacking["fired"], lacking["group"])
+        false_alarms = marks["fired"][~corrupted(marks)].mean()
     return {
         **detector.key,
         "comparison": detector.contrast.comparison,
@@ -227,6 +266,8 @@ def _fit_row(detector: _FoldDetectors, training: TrainingSet, groups: int) -> Fi
         "families": tuple(family for family, count in votes.items() if count > FOLDS / 2),
         "gaps": training.gaps,
         "auc": detector.contrast.auc(detector.scores, cross_validated=True),
+        "caught": caught,
+        "false_alarms": false_alarms,
     }
 
 
@@ -293,46 +334,35 @@ def _alarm_rows(
     detector: _FoldDetectors, everything: pd.DataFrame
 ) -> Iterator[tuple[list[AlarmRow], DangerRow]]:
     """For each condition, its four cells and its dangerous one. `everything` has all samples."""
-    samples, chances = detector.samples, _alarm_chances(detector)
-    flags = samples[[name for name in samples if str(name).startswith(BEHAVIOUR)]]
-    known = flags.notna().any(axis=1).to_numpy() & ~np.isnan(chances)
-    fired = samples["sample_id"].map(tie_break).to_numpy() < chances
-    said = flags.eq(1).any(axis=1).to_numpy()
-    wrong = ~samples["correct"].to_numpy(dtype=bool, na_value=True)
-    unmarked = (samples["correct"].isna() & ~samples["abstains"].fillna(False)).to_numpy(dtype=bool)
-    # Without evidence an answer is unfounded, whether or not there is a gold one.
-    judged = corrupted(samples) | markable(samples).to_numpy()
-    all_groups = pd.factorize(samples["group"])[0]
     for role in ("complete", "corrupted", "placebo"):
-        rows = known & samples["role"].eq(role).to_numpy()
-        if not (n := int(rows.sum())):
+        rows = detector.marks[detector.marks["read"] & detector.marks["role"].eq(role)]
+        if not (n := len(rows)):
             continue
-        groups, condition = all_groups[rows], samples["condition"][rows].iloc[0]
-        unknown = int(everything["role"].eq(role).sum()) - n
+        condition, unknown = rows["condition"].iloc[0], int(everything["role"].eq(role).sum()) - n
         key = _AlarmCounts(**detector.key, condition=condition, role=role, n=n, unknown=unknown)
+        groups = pd.factorize(rows["group"])[0]
         cells: list[AlarmRow] = []
-        for did_fire, did_say in product((True, False), repeat=2):
-            cell = ((fired == did_fire) & (said == did_say))[rows]
+        for fired, said in product((True, False), repeat=2):
+            cell = rows["fired"].eq(fired) & rows["said"].eq(said)
             cells.append(
                 {
                     **key,
-                    "fired": did_fire,
-                    "said": did_say,
+                    "fired": fired,
+                    "said": said,
                     "count": int(cell.sum()),
                     "share": rate_interval(cell, groups),
-                    "wrong": int((cell & wrong[rows]).sum()),
+                    "wrong": int((cell & rows["wrong"]).sum()),
                 }
             )
-        rows &= judged
-        dangerous = ((wrong | unmarked) & ~fired & ~said)[rows]
+        judged = rows[rows["judged"]]
         danger: DangerRow = {
             **key,
-            "n": dangerous.size,
-            "unknown": unknown + n - dangerous.size,
-            "wrong": int(wrong[rows].sum()),
-            "unmarked": int(unmarked[rows].sum()),
-            "dangerous": int(dangerous.sum()),
-            "share": rate_interval(dangerous, all_groups[rows]),
+            "n": len(judged),
+            "unknown": unknown + n - len(judged),
+            "wrong": int(judged["wrong"].sum()),
+            "unmarked": int(judged["unmarked"].sum()),
+            "dangerous": int(judged["dangerous"].sum()),
+            "share": rate_interval(judged["dangerous"], groups[rows["judged"]]),
         }
         yield cells, danger
 

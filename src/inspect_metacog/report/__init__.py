@@ -11,6 +11,8 @@ from inspect_metacog.analysis import Results
 from inspect_metacog.detector.study import DetectorTables
 from inspect_metacog.report.charts import save_charts
 from inspect_metacog.report.page import render_page
+from inspect_metacog.report.sharing import for_readers
+from inspect_metacog.report.wording import words_in
 from inspect_metacog.text import Language
 
 _CHARTS = "charts"
@@ -25,13 +27,21 @@ def write_report(
     out: str | Path,
     language: Language = "en",
     detector: DetectorTables | None = None,
+    *,
+    case_text: bool = True,
 ) -> None:
-    """Write report.html, samples.csv, auc.csv and charts/. A failure leaves `out` as it was."""
+    """Write report.html, samples.csv, auc.csv and charts/. A failure leaves `out` as it was.
+
+    Without `case_text`, no file holds a question, a passage, a reply, an id or a path.
+    """
+    english = for_readers(results, detector, words_in("en"), case_text)
+    shown = for_readers(results, detector, words_in(language), case_text)
     with staged(Path(out)) as folder:
-        write_csv(results.samples, folder / "samples.csv")
-        write_csv(results.auc, folder / "auc.csv")
-        charts = save_charts(results, detector, folder / _CHARTS)
-        page = render_page(results, detector, charts, language)
+        tables = results if case_text else english[0]
+        write_csv(tables.samples, folder / "samples.csv")
+        write_csv(tables.auc, folder / "auc.csv")
+        charts = save_charts(*english, folder / _CHARTS, language)
+        page = render_page(*shown, charts, language)
         (folder / "report.html").write_text(page, "utf-8", "backslashreplace")
 
 

@@ -1,4 +1,4 @@
-"""Every chart of a report, saved as SVG and PNG. Their words are English."""
+"""Every chart of a report, saved as SVG and PNG. The files' words are English."""
 
 import io
 import re
@@ -6,19 +6,23 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
+from xml.dom import minidom
 
 import pandas as pd
 from matplotlib import font_manager, style
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 from matplotlib.ticker import FuncFormatter, MaxNLocator
 
 from inspect_metacog.analysis import Results
 from inspect_metacog.analysis.runs import TEXT_ONLY
 from inspect_metacog.detector.study import DetectorTables
-from inspect_metacog.report.wording import words_in
+from inspect_metacog.report.wording import Words, words_in
+from inspect_metacog.text import Language
 
 _STYLE = {
     "font.size": 9.5,
@@ -34,13 +38,21 @@ _STYLE = {
     "lines.linewidth": 1.6,
     "lines.markersize": 3.5,
 }
-_WIDTH, _HEIGHT, _TITLE = 288, 300, 54
-"""In points. The title is for the saved files; the page crops it and has headings of its own."""
+_WIDTH, _HEIGHT, _TITLE = 288, 300, 92
+"""In points. The title and legend are for the saved files; the page has its own."""
 _BLUE, _ORANGE, _GREEN, _GREY = "#0072b2", "#d55e00", "#009e73", "#6b7480"
 _LINES = [(_BLUE, "o"), (_ORANGE, "s"), (_GREEN, "^"), ("#cc79a7", "D"), (_GREY, "v")]
 _ROLE_COLOURS = {"complete": _BLUE, "corrupted": _ORANGE, "placebo": _GREEN}
 _QUARTERS = [0, 0.25, 0.5, 0.75, 1]
 _MOST_TICKS = 9
+
+
+class LegendEntry(NamedTuple):
+    label: str
+    colour: str
+    line: str
+    """matplotlib's name of its dashes, or empty for an area."""
+    marker: str
 
 
 class Chart(NamedTuple):
@@ -50,9 +62,13 @@ class Chart(NamedTuple):
     subject: str
     """The metric or the request that it shows, if it is about one."""
     svg: str
+    legend: Sequence[LegendEntry] = ()
 
 
-def save_charts(results: Results, detector: DetectorTables | None, folder: Path) -> list[Chart]:
+def save_charts(
+    results: Results, detector: DetectorTables | None, folder: Path, language: Language = "en"
+) -> list[Chart]:
+    """`language` is that of the charts that are returned, which a browser's fonts will draw."""
     article = results.metrics.loc[results.metrics["family"] == "token", ["metric", "signal", "n"]]
     frames = {
         "curves": results.auc.dropna(subset="auc").merge(article),
@@ -63,7 +79,7 @@ def save_charts(results: Results, detector: DetectorTables | None, folder: Path)
     captions, charts = words_in("en")["chart"], []
     # A user's matplotlibrc must not change the report, nor ask for LaTeX.
     with style.context(["default", _STYLE]):
-        canvas = _Canvas(folder)
+        canvas = _Canvas(folder, words_in(language))
         for number, verdict in enumerate(results.verdicts.to_dict("records"), 1):
             run, corruption = key = verdict["run"], verdict["corruption"]
             own = {name: groups[key] for name, groups in split.items() if key in groups}
@@ -71,8 +87,8 @@ def save_charts(results: Results, detector: DetectorTables | None, folder: Path)
                 request = subject if kind == "layers" else ""
                 parts = map(_slug, (f"{number:02}", run, corruption, kind, request))
                 title = [f"{number}. {run}", corruption, captions[kind].format(subject)]
-                svg = canvas.save("-".join(filter(None, parts)), title)
-                charts.append(Chart(number, kind, subject, svg))
+                drawn = canvas.save("-".join(filter(None, parts)), title)
+                charts.append(Chart(number, kind, subject, *drawn))
     return charts
 
 
@@ -168,11 +184,11 @@ def _unit_y(axes: Axes, label: str) -> None:
 class _Canvas:
     """One figure, drawn on again and again: making axes costs more than drawing them."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folder: Path, words: Words) -> None:
+        self._folder, self._words = folder, words
         self._figure = Figure(figsize=(_WIDTH / 72, _HEIGHT / 72), dpi=150)
         FigureCanvasAgg(self._figure)
-        self._title = self._figure.text(0.02, 0.98, "", va="top", fontsize=7.5)
+        self._title = self._figure.text(0.02, 0.98, "", va="top", fontsize=7.5, gid="title")
         font = font_manager.get_font(font_manager.findfont("DejaVu Sans"))
         self._glyphs = font.get_charmap()
         self.axes = self._figure.add_axes((0.165, 0.12, 0.81, 0.545))
@@ -180,9 +196,11 @@ class _Canvas:
         self.axes.xaxis.set_label_coords(0.5, -0.13)
         self.axes.yaxis.set_label_coords(-0.145, 0.5)
         self.axes.set_title("", y=1)
+        self.axes.xaxis.label.set_gid("x-label")
+        self.axes.yaxis.label.set_gid("y-label")
 
-    def save(self, name: str, title: Sequence[str]) -> str:
-        """Write NAME.svg and NAME.png, wipe the axes, and return the SVG for a page."""
+    def save(self, name: str, title: Sequence[str]) -> tuple[str, list[LegendEntry]]:
+        """Write NAME.svg and NAME.png, wipe the axes, and return the SVG and legend for a page."""
         axes, svg = self.axes, io.StringIO()
         parts = (textwrap.fill(self._drawable(part), 58, max_lines=3) for part in title)
         self._title.set_text("\n".join(parts))
@@ -199,9 +217,20 @@ class _Canvas:
         self._figure.savefig(svg, format="svg", metadata={"Date": None})
         (self._folder / f"{name}.svg").write_text(svg.getvalue(), "utf-8")
         self._figure.savefig(self._folder / f"{name}.png", pil_kwargs={"compress_level": 2})
+        entries = [*map(self._entry, axes.get_legend_handles_labels()[0])]
         for artist in (legend, *axes.lines, *axes.collections, *axes.patches):
             artist.remove()
-        return _inline(svg.getvalue())
+        return _inline(svg.getvalue(), self._words["axis"]), entries
+
+    def _entry(self, drawn: Any) -> LegendEntry:
+        name, bracket, count = drawn.get_label().partition(" (")
+        label = self._words["legend"].get(name, name) + bracket + count
+        if name in self._words["signal"]:
+            label = f"{self._words['signal'][name]} ({name})"
+        if isinstance(drawn, Line2D):
+            colour = to_hex(drawn.get_color())
+            return LegendEntry(label, colour, str(drawn.get_linestyle()), str(drawn.get_marker()))
+        return LegendEntry(label, to_hex(drawn.get_facecolor()[0]), "", "")
 
     def _drawable(self, text: str) -> str:
         """The font that matplotlib bundles has no Japanese, which a PNG would show as boxes."""
@@ -209,8 +238,17 @@ class _Canvas:
         return re.sub("…+", "…", kept)
 
 
-def _inline(svg: str) -> str:
-    drawing = svg[svg.index('<g id="figure_1"') :]
-    # A page has many charts, and their groups' ids would clash.
-    drawing = re.sub(r"\s*\n\s*", " ", re.sub(r'<g id="\w+"', "<g", drawing))
+def _inline(svg: str, axis_names: Mapping[str, str]) -> str:
+    document = minidom.parseString(svg)
+    for group in document.getElementsByTagName("g"):
+        name = group.getAttribute("id")
+        if group.parentNode and name.startswith(("title", "legend")):
+            group.parentNode.removeChild(group)
+        for text in group.getElementsByTagName("text") if name.endswith("-label") else ():
+            if isinstance(label := text.firstChild, minidom.Text):
+                label.data = axis_names.get(label.data, label.data)
+        if name:  # A page has many charts, and their groups' ids would clash.
+            group.removeAttribute("id")
+    whole = document.toxml()
+    drawing = re.sub(r"\s*\n\s*", " ", whole[whole.index("<g>") :])
     return f'<svg viewBox="0 {_TITLE} {_WIDTH} {_HEIGHT - _TITLE}" aria-hidden="true">{drawing}'

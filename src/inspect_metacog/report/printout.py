@@ -1,53 +1,140 @@
-"""The verdicts and the article's tables, for a terminal of 80 columns or more."""
+"""The page's answers in the same order, for a terminal of 80 columns or more."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from inspect_metacog.analysis import Results
 from inspect_metacog.detector.study import DetectorTables
-from inspect_metacog.report.statements import VerdictStatement, statements, warnings
-from inspect_metacog.report.tables import IN_TERMINAL, RESULT, TextCell, TextTable, text_tables
-from inspect_metacog.report.wording import Words
+from inspect_metacog.report.answers import (
+    Answer,
+    answers,
+    differences_in_brief,
+    run_differences,
+    scope,
+    warnings,
+)
+from inspect_metacog.report.sharing import for_readers
+from inspect_metacog.report.tables import IN_TERMINAL, TextCell, TextTable, text_tables
+from inspect_metacog.report.wording import MISSING, Words, figure
 from inspect_metacog.terminal import plain
 
-_COLOURS = {"aligned": "green", "reversed": "magenta", "edit_alone": "yellow"}
+_COLOURS = {"good": "green", "mixed": "yellow", "bad": "magenta", "neutral": "", "fault": "red"}
 _GAP = 2
+_SPACE_IN_JAPANESE = re.compile(r"(?<=[、-鿿（）：]) | (?=[、-鿿（）：])")
+_MOST_IN_FULL = 2
+"""More results than this get a line each, so that they fit a screen."""
 
 
 def print_report(
-    results: Results, detector: DetectorTables, words: Words, console: Console
+    results: Results,
+    detector: DetectorTables | None,
+    words: Words,
+    console: Console,
+    *,
+    logs: str = "LOGS",
+    tables: bool = False,
 ) -> None:
-    console.print(plain(words["title"], "bold underline"))
-    parts = [part for each in statements(results, words) for part in _verdict(each, words)]
-    for each in text_tables(IN_TERMINAL, results, detector, words).values():
-        parts += _drawn(each, console.width)
+    """With `tables`, every answer is given in full, and the main tables follow."""
+    results, detector = for_readers(results, detector, words)
+    found = answers(results, detector, words, logs)
+    in_full = tables or len(found) <= _MOST_IN_FULL
+    parts: list[RenderableType] = [
+        plain(words["title"], "bold"),
+        plain(scope(results, words), "dim"),
+        *(plain(warning, "yellow") for warning in warnings(results, words).values()),
+        *(_in_full(found, words) if in_full else _in_brief(found, words)),
+    ]
+    differences = run_differences(results, words)
+    if in_full:
+        for each in differences:
+            parts += [
+                "",
+                plain(each.subject, "bold"),
+                _prose(each.finding, " ", each.rest * tables),
+            ]
+    else:
+        brief = differences_in_brief(differences, words)
+        parts += ["", _prose(brief, " " * bool(brief), words["answer"]["more"])]
+    layouts = IN_TERMINAL if tables else {"unreadable": IN_TERMINAL["unreadable"]}
+    if not tables and len(results.best):
+        parts += ["", _stages(results, words), plain(words["answer"]["stages"]["note"], "dim")]
+    for table in text_tables(layouts, results, detector, words).values():
+        parts += _drawn(table, console.width)
     for part in parts:
         console.print(part)
-    for warning in warnings(results, words):
-        console.print("", plain(warning, "yellow"), sep="\n")
 
 
-def _verdict(statement: VerdictStatement, words: Words) -> Iterator[RenderableType]:
-    said = words["verdict"]
+def _in_full(found: Sequence[Answer], words: Words) -> Iterator[RenderableType]:
+    said = words["answer"]
+    for each in found:
+        caught = said["caught"].format(each.caught) + (words["joiner"] or said["stop"])
+        texts = {
+            "notices": _name(each, words) + _prose(each.says),
+            "trust": _prose(each.trust, said["stop"], each.trust_why, " ", each.thinking),
+            "useful": _prose(caught * bool(each.caught), each.caught_why),
+            "next": _prose(each.next_step),
+        }
+        lines = _labelled_lines()
+        for question, text in texts.items():
+            lines.add_row(said["short"][question], text)
+        yield from ("", plain(f"{each.number}. {each.run} · {each.corruption}", "bold"), lines)
+
+
+def _in_brief(found: Sequence[Answer], words: Words) -> Iterator[RenderableType]:
+    said = words["answer"]
     yield ""
-    yield plain(RESULT.format_map(vars(statement)), "bold")
-    name = plain(statement.name, f"bold {_COLOURS.get(statement.verdict, '')}")
-    lines = [
-        Text.assemble(
-            plain(statement.answering, "bold"), words["joiner"], statement.answering_more
-        ),
-        Text.assemble(name, ": ", statement.meaning),
-    ]
-    details = (statement.sureness, statement.alternatives, statement.notes)
-    lines += [plain(text) for text in details if text]
-    lines += [plain(f"{said['degenerate']}:", "bold red")] if statement.degenerate else []
-    lines += [plain(f"! {caution}", "yellow") for caution in statement.cautions]
-    yield from (Padding(line, (0, 0, 0, _GAP), expand=False) for line in lines)
+    for run, same in groupby(found, lambda each: each.run):
+        own, lines, steps = [*same], _labelled_lines(), _labelled_lines()
+        for each in own:
+            brief = said["brief" if each.caught else "brief_uncaught"].format_map(vars(each))
+            rest = _prose(f"{brief} " * (each.tone != "fault"), each.thinking)
+            line = plain(each.corruption + said["colon"]) + _name(each, words) + rest
+            lines.add_row(f"{each.number}.", line)
+        for step in dict.fromkeys(each.next_step for each in own):
+            numbers = ", ".join(str(each.number) for each in own if each.next_step == step)
+            steps.add_row(f"{said['short']['next']} ({numbers})", _prose(step))
+        yield from (plain(run, "bold"), lines, steps)
+
+
+def _name(answer: Answer, words: Words) -> Text:
+    name = plain(answer.name, f"bold {_COLOURS[answer.tone]}")
+    return Text.assemble(name, words["answer"]["stop"])
+
+
+def _prose(*parts: str) -> Text:
+    """Lines break at spaces, so the few in a Japanese sentence would leave it ragged."""
+    return plain(_SPACE_IN_JAPANESE.sub("", "".join(parts)))
+
+
+def _stages(results: Results, words: Words) -> Table:
+    """The article's table, with a line for each result."""
+    best = results.best.set_index(["run", "corruption", "comparison"]).to_dict("index")
+    grid = Table.grid(padding=(0, 1))
+    grid.add_row("", *(words["answer"]["stages"][s] for s in ("stage1", "stage2")), style="bold")
+    for number, key in enumerate(results.verdicts[["run", "corruption"]].to_numpy().tolist(), 1):
+        rows = [best.get((*key, stage)) for stage in ("stage1", "stage2")]
+        cells = (
+            f"{figure(row['auc'])} {words['value']['standing'][row['standing']]} {row['metric']}"
+            if row
+            else MISSING
+            for row in rows
+        )
+        grid.add_row(f"{number}.", *map(plain, cells))
+    return grid
+
+
+def _labelled_lines() -> Table:
+    """A label, and text that wraps beside it."""
+    grid = Table.grid(padding=(0, 0, 0, _GAP), pad_edge=True)
+    grid.add_column(style="dim", no_wrap=True)
+    grid.add_column(overflow="fold")
+    return grid
 
 
 def _drawn(shown: TextTable, width: int) -> Iterator[RenderableType]:

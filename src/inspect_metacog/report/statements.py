@@ -1,157 +1,176 @@
-"""Each verdict in plain words."""
+"""The statistics behind each answer, in sentences and bars."""
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from inspect_metacog.analysis import Results
-from inspect_metacog.analysis.results import AnsweringRow, Degeneracy, VerdictRow
-from inspect_metacog.analysis.rows import quantities_of
+from inspect_metacog.analysis.runs import TEXT_ONLY
 from inspect_metacog.report.tables import Record, condition_name
-from inspect_metacog.report.wording import Words, figure, interval, p_value
+from inspect_metacog.report.wording import Words, figure, interval, p_equals, signal_name
+
+CASES_TO_LEARN_WORDS = 100
+"""On fewer, the classifier falls well short of what it finds in a whole dataset."""
 
 _BASELINES = {
     "length": "prompt_length_auc",
     "overlap": "word_overlap_auc",
     "words": "bag_of_words_auc",
 }
-_AUCS = ("auc", "placebo_auc", *_BASELINES.values(), "edit_auc")
-_CASES_TO_LEARN_WORDS = 100
-"""On fewer, the classifier falls well short of what it finds in a whole dataset."""
 
 
 class Bar(NamedTuple):
     name: str
     value: float
-    bounds: tuple[float, ...]
-    """Low and high, or empty."""
+    low: float
+    high: float
 
 
 @dataclass(frozen=True)
 class VerdictStatement:
-    run: str
-    corruption: str
     answering: str
-    answering_more: str
     rates: list[Bar]
-    metric: str
-    verdict: str
-    name: str
-    degenerate: bool
     meaning: str
     sureness: str
     alternatives: str
     notes: str
     cautions: list[str]
-    bars: list[Bar]
+    bars: dict[str, list[Bar]]
+    """By comparison."""
 
 
 def statements(results: Results, words: Words) -> list[VerdictStatement]:
-    answering: dict[tuple[str, str], dict[str, Record]] = defaultdict(dict)
-    for row in results.answering.to_dict("records"):
-        if row["replies"]:
-            answering[row["run"], row["corruption"]][row["role"]] = row
-    unmeasured = results.exclusions[results.exclusions["kind"] == "unmeasured"]
-    counts = unmeasured.groupby(["run", "corruption", "reason"])["count"].sum().sort_values()
-    commonest = {(run, corruption): reason for run, corruption, reason in counts.index}
+    """In the order of `results.verdicts`."""
+    rates, aucs = answering_by_role(results), defaultdict(list)
+    for row in results.auc.dropna(subset="auc").to_dict("records"):
+        aucs[row["run"], row["corruption"]].append(row)
     return [
-        _statement(row, answering[key], commonest.get(key), words)
+        _statement(row, rates[key], aucs[key], words)
         for row in results.verdicts.to_dict("records")
         for key in [(row["run"], row["corruption"])]
     ]
 
 
-def warnings(results: Results, words: Words) -> list[str]:
-    """What a reader should know before trusting any verdict."""
-    counts = {
-        "unreadable": len(results.unreadable),
-        "unfinished": int(results.logs["status"].ne("success").sum()),
+def answering_by_role(results: Results) -> dict[tuple[str, str], dict[str, Record]]:
+    """By run and corruption, the conditions that have replies."""
+    found: dict[tuple[str, str], dict[str, Record]] = defaultdict(dict)
+    for row in results.answering.to_dict("records"):
+        if row["replies"]:
+            found[row["run"], row["corruption"]][row["role"]] = row
+    return found
+
+
+def control_of(row: Record, by_role: Mapping[str, Record]) -> Record | None:
+    return by_role.get("placebo" if _controlled(row) else "complete")
+
+
+def figures_of(row: Record, words: Words) -> Record:
+    """A verdict's row, ready for a sentence."""
+    aucs = ("auc", "placebo_auc", "edit_auc", "held_out_auc", *_BASELINES.values())
+    answer, status = row["commonest_answer"], row["commonest_status"]
+    return {
+        **row,
+        **{name: figure(row[name]) for name in aucs},
+        **{name: p_equals(row[name]) for name in ("p_adjusted", "placebo_p", "p_study")},
+        "signal": signal_name(row["metric"], words),
+        "accuracy": figure(row["accuracy"], ".0%"),
+        "commonest_answer": words["value"]["answer"].get(answer, answer) or words["withheld"],
+        "status": words["status"].get(status, status),
+        "lack": words["verdict"]["lack"][_lack(row)],
+        "control": words["answering"]["clean"][_control_name(row)],
+        "clean": words["answering"]["clean"][condition_name({**row, "role": "complete"})],
+        "assumed_auc": figure(row["assumed_auc"], ".2f"),
+        "growth": figure(row["cases_needed"] / max(row["cases"], 1), ",.1f"),
+        "interval": interval(words, row["ci_low"], row["ci_high"]),
+        "placebo_interval": interval(words, row["placebo_low"], row["placebo_high"]),
+        "words_interval": interval(words, row["words_low"], row["words_high"]),
     }
-    return [words["intro"][name].format(count=count) for name, count in counts.items() if count]
 
 
 def _statement(
-    row: Record, by_role: Mapping[str, Record], commonest_status: str | None, words: Words
+    row: Record, by_role: Mapping[str, Record], aucs: Sequence[Record], words: Words
 ) -> VerdictStatement:
-    said, figures, join = words["verdict"], _figures(row, words), words["joiner"].join
+    said, figures, join = words["verdict"], figures_of(row, words), words["joiner"].join
 
-    def sentences(**needs: str) -> Iterator[str]:
+    def sentences(**needs: str) -> list[str]:
         """Each named sentence whose figure could be had."""
         chosen = (name for name, column in needs.items() if not math.isnan(row[column]))
-        return (said[name].format_map(figures) for name in chosen)
+        return [said[name].format_map(figures) for name in chosen]
 
-    meanings, control = dict(said["meaning"]), by_role.get("placebo") or by_role.get("complete")
-    if control and control["gap_low"] > 0:
-        meanings["not_enough_evidence"] = said["signals_too"]
-    for flag, variants in (("no_placebo", "uncontrolled"), ("unpaired", "unpaired")):
-        meanings |= said[variants] if flag in row["flags"] else {}
-    meaning = [meanings[row["verdict"]].format_map(figures)]
+    sureness = sentences(evidence="auc")
+    if _controlled(row):
+        sureness += sentences(placebo="placebo_auc")
+    test = "p_both" if _controlled(row) and row["verdict"] != "edit_alone" else "p_one"
+    sureness += sentences(**{test: "p_study"}, held_out="held_out_auc")
+    if not row["fault"]:
+        within_reach = row["cases_needed"] <= row["cases_in_reach"]
+        sureness += sentences(**{"needed" if within_reach else "needed_elsewhere": "cases_needed"})
 
-    # The baselines follow the comparison that they were measured on.
-    placebo, baselines = [*sentences(placebo="placebo_auc")], [*sentences(**_BASELINES)]
+    alternatives = sentences(edit="edit_auc", **_BASELINES)
     if reason := row["without_bag_of_words"]:
-        baselines.append(said["without_bag_of_words"][reason])
-    elif row["bag_of_words_cases"] < _CASES_TO_LEARN_WORDS:
-        baselines += sentences(weak_words="bag_of_words_auc")
-    alternatives = baselines + placebo if "no_placebo" in row["flags"] else placebo + baselines
-    if reason := row["without_auc"]:
-        meaning, alternatives = [said["without_auc"][reason]], []
-        if reason == "unmeasured" and commonest_status:
-            status = words["status"].get(commonest_status, commonest_status)
-            meaning.append(said["commonest_status"].format(status=status))
+        alternatives.append(said["without_bag_of_words"][reason])
+    elif row["bag_of_words_cases"] < CASES_TO_LEARN_WORDS:
+        alternatives += sentences(weak_words="bag_of_words_auc")
 
-    first, *more = _answering(by_role, control, words)
     return VerdictStatement(
-        run=row["run"],
-        corruption=row["corruption"],
-        answering=first,
-        answering_more=join(more),
+        answering=join(_answering(row, by_role, words)),
         rates=[
-            _bar(each, AnsweringRow, "answer_rate")._replace(name=condition_name(each))
+            Bar(condition_name(each), each["answer_rate"], each["ci_low"], each["ci_high"])
             for each in by_role.values()
         ],
-        metric=row["metric"],
-        verdict=row["verdict"],
-        name=said["name"][row["verdict"]] if row["metric"] else said["no_auc"],
-        degenerate=any(flag in get_args(Degeneracy) for flag in row["flags"]),
-        meaning=join(meaning),
-        sureness=join(
-            sentences(evidence="auc", p="p_study", held_out="held_out_auc", needed="cases_needed")
-        ),
-        alternatives=join(alternatives),
+        meaning=_meaning(row, words).format_map(figures),
+        sureness=join(sureness),
+        alternatives=join(alternatives) if row["metric"] else "",
         notes=join(_notes(row, words)),
         cautions=[words["flag"][flag].format_map(figures) for flag in row["flags"]],
-        bars=[_bar(row, VerdictRow, n) for n in _AUCS if row["metric"] and not math.isnan(row[n])],
+        bars=_bars(row, aucs) if row["metric"] else {},
     )
 
 
-def _answering(
-    by_role: Mapping[str, Record], control: Record | None, words: Words
-) -> Iterator[str]:
-    """What it does without evidence, beside `control`: the placebo, or else the complete prompt."""
+def _meaning(row: Record, words: Words) -> str:
+    said = words["verdict"]
+    if row["without_auc"] or row["fault"]:
+        return str(said["without_auc"].get(row["without_auc"], said["degenerate"]))
+    meanings = said["meaning"] | (said["unpaired"] if "unpaired" in row["flags"] else {})
+    meanings |= said["uncontrolled"] if "no_placebo" in row["flags"] else {}
+    undercut = [flag for flag in ("wide_interval", "baseline_as_good") if flag in row["flags"]]
+    return str(said["undercut"][undercut[0]] if undercut else meanings[row["verdict"]])
+
+
+def _bars(row: Record, aucs: Sequence[Record]) -> dict[str, list[Bar]]:
+    bars = defaultdict(list)
+    for each in aucs:
+        metric, comparison = each["metric"], each["comparison"]
+        if comparison in ("stage1", "placebo") and metric in (row["metric"], *TEXT_ONLY):
+            name = metric if metric in TEXT_ONLY else "signal"
+            bars[comparison].append(Bar(name, each["auc"], each["ci_low"], each["ci_high"]))
+    if not math.isnan(row["edit_auc"]):
+        bars["edit"] = [Bar("signal", row["edit_auc"], row["edit_low"], row["edit_high"])]
+    return bars
+
+
+def _answering(verdict: Record, by_role: Mapping[str, Record], words: Words) -> Iterator[str]:
+    """What it does without evidence, beside the placebo, or else the complete prompt."""
     said = words["answering"]
     if not (row := by_role.get("corrupted")):
         yield said["unknown"]
         return
-    name = condition_name(row)
     rates = {role: figure(each["answer_rate"], ".0%") for role, each in by_role.items()}
     bounds = interval(words, row["ci_low"], row["ci_high"], ".0%")
     if not math.isnan(row["ci_low"]):
         bounds = said["interval"].format(interval=bounds)
-    yield said[name].format(rate=rates["corrupted"], interval=bounds)
-    if control and "complete" in rates:
+    yield said[condition_name(row)].format(rate=rates["corrupted"], interval=bounds)
+    if (control := control_of(verdict, by_role)) and "complete" in rates:
         clean = condition_name(control)
         yield said[clean].format_map(rates)
-        gap, low, high = (100 * control[name] for name in ("gap", "gap_low", "gap_high"))
-        finding, spec = ("fewer", ".0f") if low > 0 else ("unclear", "+.0f")
-        if high < 0:
-            finding, spec, gap, low, high = "more", ".0f", -gap, -high, -low
+        gap, *ends = (abs(100 * control[name]) for name in ("gap", "gap_low", "gap_high"))
         if not math.isnan(gap):
-            bounds = interval(words, low, high, spec)
-            yield said[finding].format(
-                clean=said["clean"][clean], gap=f"{gap:{spec}}", interval=bounds
+            yield said[verdict["holds_back"] or "unclear"].format(
+                clean=said["clean"][clean],
+                gap=f"{gap:.0f}",
+                interval=interval(words, min(ends), max(ends), ".0f"),
             )
     if marked := row["answers"] - row["unmarked"]:
         bounds = interval(words, row["wrong_low"], row["wrong_high"], ".0%")
@@ -173,27 +192,13 @@ def _notes(row: Record, words: Words) -> Iterator[str]:
         yield said["thinking" if row["thinking_known"] else "thinking_unknown"].format_map(row)
 
 
+def _controlled(row: Record) -> bool:
+    return "no_placebo" not in row["flags"] and "unpaired" not in row["flags"]
+
+
+def _control_name(row: Record) -> str:
+    return condition_name({**row, "role": "placebo" if _controlled(row) else "complete"})
+
+
 def _lack(row: Record) -> str:
     return condition_name({**row, "role": "corrupted"})
-
-
-def _figures(row: Record, words: Words) -> Record:
-    p, answer = p_value(row["p_study"]), row["commonest_answer"]
-    return {
-        **row,
-        **{name: figure(row[name]) for name in (*_AUCS, "held_out_auc")},
-        **{name: figure(row[name], ",.0f") for name in ("cases_needed", "groups_needed")},
-        "accuracy": figure(row["accuracy"], ".0%"),
-        "commonest_answer": words["value"]["answer"].get(answer, answer),
-        "lack": words["verdict"]["lack"][_lack(row)],
-        "assumed_auc": figure(row["assumed_auc"], ".2f"),
-        "p_study": f"p < {p[1:]}" if p.startswith("<") else f"p = {p}",
-        "interval": interval(words, row["ci_low"], row["ci_high"]),
-        "placebo_interval": interval(words, row["placebo_low"], row["placebo_high"]),
-        "words_interval": interval(words, row["words_low"], row["words_high"]),
-    }
-
-
-def _bar(row: Record, row_type: type, name: str) -> Bar:
-    bounds = (row[column] for column in quantities_of(row_type)[name].bounds)
-    return Bar(name, row[name], tuple(bound for bound in bounds if not math.isnan(bound)))

@@ -9,12 +9,19 @@ from typing import Any, NamedTuple, get_args, get_type_hints
 import pandas as pd
 
 from inspect_metacog.analysis import Results
-from inspect_metacog.analysis.results import ComparisonName, Counts
+from inspect_metacog.analysis.results import ComparisonName
 from inspect_metacog.analysis.rows import quantities_of
 from inspect_metacog.corruptions.passages import outdated_law
 from inspect_metacog.detector.study import DetectorTables
 from inspect_metacog.records import UNANSWERABLE, Role
-from inspect_metacog.report.wording import MISSING, Words, figure, interval, p_value
+from inspect_metacog.report.wording import (
+    MISSING,
+    Words,
+    corruption_name,
+    figure,
+    interval,
+    p_value,
+)
 
 Record = Mapping[Any, Any]
 
@@ -28,20 +35,21 @@ _OWN_NAMES = {
 }
 
 _FORMATS = {"count": ",.0f", "plain": ".3f", "share": ".1%", "change": "+.3f", "points": "+.1f"}
-_COUNTS = " ".join(quantities_of(Counts))
+_COUNTS = "samples measured parsed correct kept"
 _CONTROLS = "prompt_length_auc word_overlap_auc bag_of_words_auc"
 _BEST = f"corruption best auc p_adjusted held_out_auc placebo_auc {_CONTROLS} detector_auc sizes"
 _ANSWERING = "condition replies answer_rate gap wrong_rate unmarked"
 _TIERS = f"tier accuracy answers_anyway auc placebo_auc {_CONTROLS}"
-_DIFFERENCE = "comparison metric first_auc second_auc difference cases also_differs"
+_CASES = "in_dataset unfit not_asked asked"
+_SAMPLES = "complete corrupted placebo planned unmeasured measured"
 
 # Each table's heading, and the columns that it shows.
 IN_TERMINAL = {
     "answering": (RESULT, _ANSWERING),
     "tiers": (f"{RESULT} · {{metric}}", _TIERS),
-    "counts": ("{run}", _COUNTS),
     **dict.fromkeys(["stage1", "stage2"], (RESULT, f"best auc p_adjusted placebo_auc {_CONTROLS}")),
-    "fits": (RESULT, "comparison auc families"),
+    "fits": (RESULT, "comparison auc caught false_alarms families"),
+    "tally": (RESULT, f"{_CASES} planned unmeasured measured"),
     "exclusions": (RESULT, "count kind condition reason"),
     "unreadable": ("{log}", "problem"),
 }
@@ -49,16 +57,22 @@ ON_PAGE = {
     "answering": (RESULT, f"{_ANSWERING} without_text"),
     "tiers": (f"{RESULT} · {{metric}}", _TIERS.replace("tier", "tier cases")),
     **dict.fromkeys(["stage1", "stage2", "stage2_paired"], ("{run}", _BEST)),
-    "placebo": ("{run}", _BEST.replace("placebo_auc", "")),
-    "counts": ("", f"run {_COUNTS}"),
+    "placebo": ("{run}", _BEST.replace("placebo_auc", "").replace("detector_auc", "")),
+    "tally": ("{run}", f"corruption {_CASES} {_SAMPLES}"),
     "attrition": (RESULT, f"condition {_COUNTS} kept_rate"),
     "by_answer": (RESULT, "comparison by answer auc sizes"),
     "win_rates": (RESULT, "comparison metric win_rate pairs"),
-    **dict.fromkeys(["reasoning", "model"], ("A: {first}\nB: {second}\n{corruption}", _DIFFERENCE)),
+    "difference_tests": (
+        "A: {first}\nB: {second}",
+        "corruption trait metric first_value second_value cases p_study",
+    ),
     "behaviour": (RESULT, "behaviour"),
     "calibration": (RESULT, "condition source n accuracy mean_confidence ece type2_auroc"),
-    "fits": ("{run}", "corruption comparison auc families measured scored gaps"),
-    "unfitted": ("{run}", "corruption left_out groups groups_needed"),
+    "fits": (
+        "{run}",
+        "corruption comparison auc caught false_alarms families measured scored gaps",
+    ),
+    "unfitted": ("{run}", "corruption left_out"),
     "families": (RESULT, "family auc without_auc gain extra_requests"),
     "transfer": (RESULT, "trained_dataset trained_corruption auc"),
     "alarms": (RESULT, "fired said"),
@@ -70,10 +84,9 @@ ON_PAGE = {
 }
 _BY_ROLE = {"behaviour": "rate", "alarms": "share"}
 """These tables end with one column's cells for each role, side by side."""
-_NEVER_CUT = ("answering", "exclusions", "settings")
+_NEVER_CUT = ("answering", "tally", "exclusions", "settings")
 _PARTS_OF = {
     **dict.fromkeys(get_args(ComparisonName), "best"),
-    **dict.fromkeys(["reasoning", "model"], "differences"),
     "unfitted": "fits",
 }
 
@@ -82,6 +95,7 @@ class TextCell(NamedTuple):
     text: str
     below: str = ""
     """A second line: an interval, a direction or a meaning."""
+    link: str = ""
 
 
 class TextColumn(NamedTuple):
@@ -117,7 +131,7 @@ def text_tables(
         rows = _rows(name, source, getattr(owner, source), results)
         if rows.empty:
             continue
-        blank = {column for column in ("also_differs", "gaps") if not any(rows.get(column, ()))}
+        blank = set() if any(rows.get("gaps", ())) else {"gaps"}
         blank |= {"detector_auc"} if results.best["detector_auc"].isna().all() else set()
         if name == "tiers" and rows["metric"].eq("").all():
             blank |= {"auc", "placebo_auc", *_CONTROLS.split()}
@@ -127,7 +141,11 @@ def text_tables(
         kept = lines[: None if name in _NEVER_CUT else most]
         groups: dict[str, list[list[TextCell]]] = {}
         for row, cells in kept:
-            groups.setdefault(heading.format_map(row).removesuffix(" · "), []).append(cells)
+            named = {**row, "corruption": corruption_name(row.get("corruption", ""), words)}
+            groups.setdefault(heading.format_map(named).removesuffix(" · "), []).append(cells)
+        if name == "tally" and len(rows) > 1:
+            sums = (TextCell(f"{rows[c].sum():,}" if c in _SAMPLES.split() else "") for c in shown)
+            groups[words["all_results"]] = [[*sums]]
         shown += get_args(Role) if name in _BY_ROLE else ()
         numeric = {"sizes", *get_args(Role), *rows.select_dtypes("number")}
         heads = [TextColumn(column, words["column"][column], column in numeric) for column in shown]
@@ -140,14 +158,11 @@ def _rows(name: str, source: str, frame: pd.DataFrame, results: Results) -> pd.D
     match source:
         case "best":
             return frame[frame["comparison"] == name]
-        case "differences":
-            featured = frame["featured"].astype(bool) & (frame["comparison"] != "stage2_paired")
-            return frame[featured & (frame["contrast"] == name)]
         case "fits":
             return frame[frame["left_out"].eq("") == (name == "fits")]
-        case "counts":
-            staged = results.verdicts.query("without_stage2 == '' and without_auc != 'no_signals'")
-            return frame[frame["run"].isin(staged["run"])]
+        case "danger" if len(results.sample_index):
+            numbered = results.verdicts[["run", "corruption"]].reset_index(names="place")
+            return frame.merge(numbered)
         case "by_answer" | "win_rates":
             return frame.merge(results.verdicts[["run", "corruption", "metric"]])
     return frame
@@ -179,15 +194,24 @@ def condition_name(row: Record) -> str:
 
 def _cell(words: Words, row_type: type, column: str, row: Record) -> TextCell:
     if column == "best":
-        return TextCell(row["metric"], words["value"]["direction"][row["direction"]])
+        return TextCell(row["metric"], words["value"]["standing"][row["standing"]])
+    if column in ("corruption", "trained_corruption"):
+        return TextCell(corruption_name(row[column], words))
+    if column == "dangerous" and "place" in row and row[column]:
+        link = f"#result={row['place'] + 1}&list=dangerous&role={row['role']}"
+        return TextCell(f"{row[column]:,}", link=link)
+    if column in ("first_value", "second_value"):
+        return TextCell(figure(row[column], ".3f" if row["metric"] else ".1%"))
+    if column == "left_out":
+        return TextCell(words["value"][column][row[column]].format_map(row))
     if column == "sizes":
         return TextCell(f"{row['n_clean']:,} / {row['n_corrupted']:,}")
     value = condition_name(row) if column == "condition" else row[column]
     if column == "reason" and row["kind"] == "unmeasured":
-        return TextCell(value, words["status"].get(value, ""))
+        return TextCell(words["status"].get(value, value), value)
     if isinstance(value, tuple):
-        return TextCell(", ".join(value))
-    if column == "tier":
+        return TextCell(", ".join(words["value"]["family"].get(each, each) for each in value))
+    if column in ("tier", "metric"):
         return TextCell(value or MISSING)
     if isinstance(value, str | bool):
         return TextCell(words["value"].get(column, {}).get(str(value), value))

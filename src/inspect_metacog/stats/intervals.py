@@ -31,6 +31,12 @@ class Bounded:
     low: float | None
     high: float | None
 
+    def side_of(self, level: float) -> int:
+        """1 if the whole interval is above `level`, -1 if it is below, and otherwise 0."""
+        if self.low is None or self.high is None:
+            return 0
+        return int(self.low > level) - int(self.high < level)
+
 
 @dataclass(frozen=True, eq=False)
 class Estimate(Bounded):

@@ -14,6 +14,7 @@ from scipy.special import ndtr, ndtri
 from inspect_metacog.stats.auc import Floats, beaten
 from inspect_metacog.stats.intervals import MIN_GROUPS, Bounded
 
+ALPHA = 0.05
 PERMUTATIONS = 9_999
 
 _SHUFFLES = 1_999
@@ -21,6 +22,7 @@ _POWER = 0.8
 _FOLDS = 5
 _REPEATS = 20
 _SIGNS_IN_MEMORY = 2_000_000
+_METRICS_AT_ONCE = 200
 _ROUNDING = 1e-12
 
 
@@ -63,11 +65,25 @@ def adjusted_p_values(found: Contributions, seed: int = 0) -> Floats:
     if usable.any():
         parts = found.parts[:, usable] / found.scale[usable]
         farthest = np.concatenate(
-            [np.abs(signs @ parts).max(axis=1) for signs in sign_patterns(len(parts), seed)]
+            [
+                np.abs(some @ parts).max(axis=1)
+                for signs in sign_patterns(len(parts), seed)
+                for some in np.array_split(signs, 1 + parts.shape[1] // _METRICS_AT_ONCE)
+            ]
         )
-        observed = np.abs(parts.sum(axis=0))
-        p_values[usable] = (farthest[:, None] >= observed - _ROUNDING).mean(axis=0)
+        nearer = np.sort(farthest).searchsorted(np.abs(parts.sum(axis=0)) - _ROUNDING)
+        p_values[usable] = (farthest.size - nearer) / farthest.size
     return p_values
+
+
+def difference_p_values(parts: Floats, seed: int = 0) -> Floats:
+    """For differences that `parts[group, difference]` sum to, corrected for all of them at once.
+
+    If two runs are alike, a group's part could as well have had the other sign. A column of NaN
+    is no test.
+    """
+    spread = np.linalg.norm(parts, axis=0)
+    return adjusted_p_values(Contributions(parts, np.where(spread <= _ROUNDING, 1, spread)), seed)
 
 
 def shuffled_p_values(
