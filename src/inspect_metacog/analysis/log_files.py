@@ -101,6 +101,9 @@ def read_header(location: str, *, check_samples: bool = False) -> EvalLog:
     """Inspect does not verify an archive's checksums, so a wrong byte could be a wrong number."""
     if location.endswith(".eval"):
         with damaged_on(location, *_ZIPFILE), _archive(location) as archive:
+            # Inspect writes no comments. One with a wrong length swallows the entries after it.
+            if any(member.comment for member in archive.infolist()):
+                raise BadZipFile
             for name in archive.namelist():
                 if check_samples or not name.startswith("samples/"):
                     with archive.open(name) as member:
