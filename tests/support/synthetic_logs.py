@@ -21,7 +21,8 @@ import numpy as np
 from inspect_ai.scorer import CORRECT, INCORRECT, Score
 from scipy.special import expit, ndtri
 
-from inspect_metacog.evals.scorers import COLUMNS
+from inspect_metacog.evals.header import ORIGIN
+from inspect_metacog.evals.scorers import shown_metrics
 from inspect_metacog.evals.solver import FurtherOutputs
 from inspect_metacog.records import (
     COMPLETE,
@@ -35,7 +36,7 @@ from inspect_metacog.records import (
     placebo_of,
 )
 from inspect_metacog.replies.behaviour import Behaviour
-from inspect_metacog.signals import ARTICLE_NS, SIGNALS, signal_of
+from inspect_metacog.signals import ARTICLE_NS, SIGNALS, sign_of, signal_of
 
 _WORDS = {
     "en": {
@@ -248,11 +249,12 @@ def _sample(plan, case, condition, epoch, draw):
     rivals = 0.5 ** np.arange(1, plan.top_k) * (0.85 + 0.1 * dice[2])
     top = np.log(np.column_stack([1 - doubt, doubt[:, None] * rivals]))
     measured = dice[3] >= plan.unmeasured
+    has_tokens = measured and plan.logprobs
     outcome = Outcome(
         status="ok" if measured else "no_logprobs",
         answer=answer or None,
         correct=answer == gold if answer and plan.gold else None,
-        confidence=float(expit(top[0, 0] - top[0, 1])) if answer and plan.logprobs else None,
+        confidence=float(expit(top[0, 0] - top[0, 1])) if answer and has_tokens else None,
         served_model=plan.model.partition("/")[2],
         reasoning="turn" if plan.reasoning else "off",
         reasoning_tokens=40 + int(60 * dice[4]) if plan.reasoning else None,
@@ -271,7 +273,7 @@ def _sample(plan, case, condition, epoch, draw):
         removed=removed,
     )
     scores = {
-        "signals": _signals(outcome, _values(plan, top, hidden, dice[8:]) if measured else {}),
+        **_signals(plan, outcome, _values(plan, top, hidden, dice[8:]) if measured else {}),
         "yes_no": Score(
             value=CORRECT if answer == gold else INCORRECT,
             answer=answer,
@@ -303,12 +305,31 @@ def _sample(plan, case, condition, epoch, draw):
     }
 
 
-def _signals(outcome, values):
+def _signals(plan, outcome, values):
+    """The score `signals`, and those that repeat parts of it for the viewer."""
     metadata = outcome.model_dump() | {k: None if math.isnan(v) else v for k, v in values.items()}
-    if outcome.status != "ok":
-        return Score.unscored(reason=outcome.status, explanation=_EXPLANATION, metadata=metadata)
-    shown = {name: values[name] for name in [name for name in COLUMNS if name in values][:3]}
-    return Score(value=shown, answer=outcome.answer, explanation=_EXPLANATION, metadata=metadata)
+    shown = {name: values.get(name, math.nan) for name in shown_metrics(plan.setup.families, ())}
+    origin = {key: metadata[key] for key in ORIGIN}
+    known = {} if outcome.confidence is None else {"confidence": outcome.confidence}
+    signed = {name: sign_of(name) * v if name in values else None for name, v in shown.items()}
+    return {
+        "signals": Score(
+            value=shown,
+            reason=None if outcome.status == "ok" else outcome.status,
+            answer=outcome.answer or "(unparsed)",
+            explanation=_EXPLANATION,
+            metadata=metadata,
+        ),
+        "reply": Score(value={"status": outcome.status, **known}, explanation="", metadata=origin),
+        **{
+            name: Score(
+                value={},
+                explanation="",
+                metadata=origin | {"correct": outcome.correct, "signed": v},
+            )
+            for name, v in signed.items()
+        },
+    }
 
 
 def _values(plan, top, hidden, dice):
