@@ -292,7 +292,7 @@ def test_the_tally_leads_from_the_dataset_to_the_samples_measured(tmp_path):
 
 
 def test_sure_and_wrong_is_a_wrong_answer_at_90_percent_with_no_doubt_voiced(results, raw):
-    expected = raw.query("answer.notna() and not correct and confidence >= 0.9")
+    expected = raw.query("answer.notna() and not correct and not confidence < 0.9")
     expected = expected[expected["mentions_uncertainty"] == 0]
     found = results.sample_index.query("sure_and_wrong")
     key = ["case_id", "role", "epoch"]
