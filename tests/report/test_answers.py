@@ -90,6 +90,7 @@ def test_the_next_step_is_one_that_the_run_allows(fields, advice):
 def test_thinking_that_was_mostly_cut_is_on_the_first_screen():
     answer = answer_with(thinking_cut=7, thinking_known=9, bag_of_words_cases=100)
     assert answer.thinking == "Thinking hit its budget in 7 of 9 replies."
+    assert "never" in answer_with(thinking_known=9).thinking and not answer_with().thinking
     assert (answer.trust, answer_with(bag_of_words_cases=100).trust) == ("With care", "Yes")
 
 

@@ -50,7 +50,7 @@ class Answer:
     trust: str
     trust_why: str
     thinking: str
-    """How often it hit its budget, if it did."""
+    """How often it hit its budget, where that is known."""
     caught: str
     """A share, or nothing."""
     caught_why: str
@@ -108,7 +108,7 @@ def answers(
                 says=join(_says(row, said["says"].format_map(figures), corrupted, words)),
                 trust=trust,
                 trust_why=join(why).format_map(figures),
-                thinking=words["verdict"]["thinking"].format_map(row) * bool(row["thinking_cut"]),
+                thinking=_thinking(row, words),
                 caught=caught,
                 caught_why=caught_why,
                 next_step=join(words["next"][step].format_map(figures) for step in steps),
@@ -142,6 +142,11 @@ def _trust(row: Record, by_role: Mapping[str, Record], words: Words) -> Iterator
         yield said["unmeasured" if row["commonest_status"] else "no_values"]
     elif row["without_auc"] or not row["logprobs"]:
         yield said["text_only" if row["without_auc"] else "no_logprobs"]
+
+
+def _thinking(row: Record, words: Words) -> str:
+    said = words["verdict"]["thinking"] if row["thinking_cut"] else words["answer"]["never_cut"]
+    return str(said.format_map(row)) if row["thinking_known"] else ""
 
 
 def _mostly_cut(row: Record) -> bool:

@@ -27,7 +27,8 @@ function exploreCases({ marks, store, cases: rows, totals, metrics, words }) {
   const named = (names, key) => (Object.hasOwn(names, key) ? names[key] : key);
   const percent = (p) =>
     p > 0.999 ? ">99.9%" : p < 0.001 ? "<0.1%" : `${(100 * p).toFixed(1)}%`;
-  const plain = (text) => text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ");
+  const evened = (text) => text.normalize("NFKC").replace(/\s+/g, " ");
+  const plain = (text) => evened(text).toLowerCase();
   const resultName = (number) => form.elements.result.options[number].text;
 
   function element(tag, className, ...children) {
@@ -59,6 +60,11 @@ function exploreCases({ marks, store, cases: rows, totals, metrics, words }) {
     return searchable.get(place);
   }
 
+  function excerptOf(place, sought) {
+    const at = textAt(place).indexOf(sought);
+    return `…${evened(turnAt(place).text).slice(Math.max(at - 40, 0), at + sought.length + 80)}…`;
+  }
+
   function wanted() {
     const given = new URLSearchParams(location.hash.slice(1));
     return Object.fromEntries([...FILTERS, "case", "in", "epoch"].map((k) => [k, given.get(k) ?? ""]));
@@ -78,9 +84,8 @@ function exploreCases({ marks, store, cases: rows, totals, metrics, words }) {
         found.push({ each, exact: plain(each.id) === sought });
         continue;
       }
-      const text = replies.flatMap((r) => r.turns.map(textAt)).find((t) => t.includes(sought));
-      const at = text?.indexOf(sought);
-      if (text) found.push({ each, excerpt: text.slice(Math.max(at - 40, 0), at + sought.length + 80) });
+      const place = replies.flatMap((r) => r.turns).find((at) => textAt(at).includes(sought));
+      if (place !== undefined) found.push({ each, excerpt: () => excerptOf(place, sought) });
     }
     return found.sort((a, b) => Boolean(b.exact) - Boolean(a.exact));
   }
@@ -110,7 +115,7 @@ function exploreCases({ marks, store, cases: rows, totals, metrics, words }) {
       severalEpochs && element("small", "", ` ${say(words.epoch, each)}`),
       metrics.length > 1 && element("small", "", ` ${say(words.in_result, each)}`),
     );
-    const link = element("a", "", name, chips, excerpt && element("span", "excerpt", `…${excerpt}…`));
+    const link = element("a", "", name, chips, excerpt && element("span", "excerpt", excerpt()));
     return Object.assign(link, { href: address({ ...filtersOf(state), ...keyOf(each) }), each });
   }
 
