@@ -76,7 +76,7 @@ def test_it_fails_and_writes_nothing_when_no_log_can_be_read(tmp_path):
         ({"cases": 1}, "no interval"),
         ({"unparsed": 1, "behaviour": False}, "no answer that can be read"),
         ({"logprobs": False, "cases": 36}, "says_sufficient|stated_confidence|sample_agreement"),
-        ({"placebo": False, "evidence": 0.95, "cases": 36}, "No harmless edit was tried"),
+        ({"placebo": False, "evidence": 0.95, "cases": 36}, "too few harmless edits"),
     ],
 )
 def test_a_thin_run_gets_an_honest_report(tmp_path, plan, said):
