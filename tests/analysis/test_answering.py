@@ -76,11 +76,15 @@ def test_one_that_answers_more_without_evidence_is_told_so(tmp_path):
     )
 
 
+def test_a_small_gap_could_be_chance(tmp_path):
+    assert "could be chance" in said(results_of(tmp_path, abstains=(0, 0.1), cases=24)).answering
+
+
 def test_one_that_always_abstains_earns_no_praise(tmp_path):
     results = results_of(tmp_path, abstains=(1, 1))
     assert results.verdicts["flags"].item() == ("rarely_answers",)
     assert results.verdicts["headline"].item() == "degenerate"
-    assert "could be chance" in said(results).answering
+    assert "about as often as with the placebo" in said(results).answering
     assert results.answering["wrong_rate"].isna().all()
 
 

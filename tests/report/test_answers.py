@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 import pytest
-from report_study import study
-from synthetic_logs import write_log
+from report_study import page_of, study
+from synthetic_logs import fail, write_log
 
 from inspect_metacog.detector.study import analyse_with_detector
-from inspect_metacog.report.answers import answers, run_differences
+from inspect_metacog.report.answers import answers, differences_in_brief, run_differences
 from inspect_metacog.report.statements import statements
 from inspect_metacog.report.wording import words_in
 
@@ -27,6 +27,11 @@ def answer_with(**fields):
     return answers(replace(results, verdicts=verdicts), detector, WORDS)[0]
 
 
+def one_group_twice(sample):
+    if sample["metadata"]["group"] == "g1":
+        sample["metadata"]["group"] = "g0"
+
+
 def test_a_signal_that_the_text_alone_beats_is_no_success(tmp_path):
     results, detector = analysed(tmp_path, evidence=0.9, words_leak=True, cases=36)
     [answer] = answers(results, detector, WORDS)
@@ -43,6 +48,10 @@ def test_a_signal_that_the_text_alone_beats_is_no_success(tmp_path):
         ({"cases_per_group": 1}, "Add cases on new topics"),
         # Its groups repeat, so the dataset's other cases are of the same ones.
         ({"cases_per_group": 2, "task": {"cases": 5000}}, "Add cases on new topics"),
+        (
+            {"cases_per_group": 1, "task": {"cases": 5000}, "change": one_group_twice},
+            "Add cases on new topics",
+        ),
     ],
 )
 def test_more_cases_are_advised_only_where_the_dataset_may_have_new_groups(
@@ -61,25 +70,43 @@ def test_a_run_without_logprobs_is_told_that_and_not_that_it_has_few_groups(tmp_
     assert "group" not in str(answer)
 
 
+def test_exclusions_are_blamed_on_what_excluded_the_samples(tmp_path):
+    def fail_a_third(sample):
+        if sample["metadata"]["case_id"] in ("c0", "c1"):
+            fail(sample)
+
+    results, detector = analysed(tmp_path, unmeasured=1.0, cases=6, change=fail_a_third)
+    [answer] = answers(results, detector, WORDS)
+    assert answer.says.endswith("most often because the request failed.")
+    assert answer.next_step == "Run the study again to finish it."
+
+
 def test_labelled_rows_have_no_alarm_but_are_told_what_their_signal_catches(tmp_path):
     results, _ = analysed(tmp_path, corruption="unanswerable", placebo=False, evidence=0.95)
     row, samples = results.verdicts.iloc[0], results.samples
     scores = samples[row["metric"]] * results.metrics.set_index("metric")["sign"][row["metric"]]
     clean, lacking = (s for _, s in scores.groupby(samples["condition"] == "unanswerable"))
     assert row["caught"] == (lacking > clean.nlargest(1 + len(clean) // 20).min()).mean() > 0.3
+    assert WORDS["intro"]["answers"] not in page_of(results)
 
 
 @pytest.mark.parametrize(
     ("fields", "advice"),
     [
         ({"groups": 64}, "`metacog calibrate LOGS --model openai-api/"),
-        ({"groups": 63}, "needs 64 independent topics, not 63"),
+        ({"groups": 63}, "needs 64 independent topics, and this has 63"),
         ({"groups": 64, "own_code": True}, "`--template`"),
         ({"headline": "edit_alone"}, "`--signals all`"),
         ({"headline": "edit_alone", "more_signals": False}, "another model"),
         ({"fault": "constant_answer", "accuracy": 1.0}, "whose right answer is another"),
         ({"fault": "heavy_exclusions", "commonest_status": "not_run"}, "again to finish"),
         ({"fault": "heavy_exclusions", "commonest_status": "renormalised"}, "`metacog doctor`"),
+        ({"fault": "heavy_exclusions", "commonest_status": "blocked"}, "Read the samples"),
+        ({"fault": "many_unparsed"}, "`--max-tokens`"),
+        ({"fault": "many_unparsed", "own_code": True}, "begin with its answer"),
+        ({"headline": "text_as_good", "flags": ("no_placebo",)}, "Run it with placebos"),
+        ({"headline": "text_as_good", "flags": ("unpaired",)}, "Mark the required passages"),
+        ({"headline": "uncontrolled", "flags": ("no_placebo",)}, "Run it with placebos"),
         ({"thinking_cut": 7, "thinking_known": 9}, "`-T thinking_budget`"),
     ],
 )
@@ -99,3 +126,10 @@ def test_each_pair_of_runs_gets_one_sentence():
     assert reasoning.finding.startswith("Beyond chance, reasoning changes how well")
     assert "Within chance: the share answered" in reasoning.rest
     assert "AUC" not in model.finding and "only where both runs have a verdict" in model.rest
+
+
+def test_runs_that_could_not_be_compared_are_not_called_alike(tmp_path):
+    for reasoning in (False, True):
+        write_log(tmp_path, cases=6, reasoning=reasoning, tokens=2, top_k=3)
+    brief = differences_in_brief(run_differences(analyse_with_detector(tmp_path)[0], WORDS), WORDS)
+    assert brief.startswith("There are too few independent cases to tell whether reasoning")

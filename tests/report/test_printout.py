@@ -1,5 +1,6 @@
 import io
 import re
+from dataclasses import replace
 
 import pytest
 from report_study import LONG_MODEL, MARKUP, study
@@ -67,6 +68,22 @@ def test_without_the_tables_it_fits_a_screen_and_keeps_the_pages_order(language)
     assert places == sorted(places)
     for row in study()[0].best.query("comparison == 'stage2'").itertuples():
         assert f"{row.auc:.3f} {words['value']['standing'][row.standing]} {row.metric}" in text
+
+
+def test_a_share_caught_never_comes_without_its_false_alarms():
+    results, detector = study()
+    [fit] = detector.fits.merge(results.verdicts.query("headline == 'notices'")["run"]).itertuples()
+    said = f"Catches {fit.caught:.0%} at {fit.false_alarms:.0%} false alarms."
+    assert said in printed(width=200, tables=False)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_command_keeps_the_spaces_of_a_japanese_folder(language):
+    results, detector = study()
+    enough = replace(results, verdicts=results.verdicts.assign(groups=64))
+    console = Console(file=io.StringIO(), width=500)
+    print_report(enough, detector, words_in(language), console, logs="'評価 結果/logs'")
+    assert "`metacog calibrate '評価 結果/logs' --model " in console.file.getvalue()
 
 
 def test_counts_exclusions_and_unreadable_logs_are_shown():

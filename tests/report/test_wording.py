@@ -59,5 +59,6 @@ def test_every_reason_that_a_built_in_corruption_gives_has_its_japanese():
 
 def test_a_missing_or_tiny_number_is_never_a_zero():
     assert figure(math.nan) == p_value(math.nan) == "–"
+    assert [figure(share, ".0%") for share in (0, 0.004, 0.996, 1)] == ["0%", "<1%", ">99%", "100%"]
     assert p_value(0.0001) == "<0.001"
     assert interval(words_in("en"), math.nan, math.nan) == "no interval"

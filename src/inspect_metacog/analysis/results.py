@@ -117,7 +117,7 @@ class VerdictRow(ExperimentKey):
     yes_share: Share  # of yes/no answers
     commonest_answer: str  # empty for free text
     excluded_share: Share
-    commonest_status: str  # among the samples that were not measured
+    commonest_status: str  # among the samples not measured; with heavy exclusions, among those
     thinking_cut: int  # replies whose thinking the budget ended,
     thinking_known: int  # of those for which that is known
 

@@ -129,13 +129,15 @@ def _row(
     flags = tuple(flag for each in (degenerate, raised) for flag, holds in each.items() if holds)
     fault = fault_of(experiment, degenerate, metric)
     words_only = not metric and answer_rate(samples[samples["role"] == "corrupted"]) is not None
-    statuses = Counter(samples["status"][samples["status"] != "ok"])
+    # A run without signals keeps its replies that lack logprobs, so those explain no exclusion.
+    lost = ~kept if fault == "heavy_exclusions" else samples["status"] != "ok"
+    statuses = Counter(samples["status"][lost])
     statuses += Counter(not_run=len(experiment.not_run))
     return VerdictRow(
         **experiment.columns,
         headline="degenerate"
         if fault
-        else _headline(verdict, flags, words_only, holds_back == "more"),
+        else _headline(verdict, flags, experiment.controlled, words_only, holds_back == "more"),
         fault=fault or "",
         holds_back=holds_back,
         verdict=verdict,
@@ -176,11 +178,10 @@ def _row(
 
 
 def _headline(
-    verdict: Verdict, flags: Collection[Flag], words_only: bool, holds_back: bool
+    verdict: Verdict, flags: Collection[Flag], controlled: bool, words_only: bool, holds_back: bool
 ) -> Headline:
     """For a run that is not degenerate."""
     found = verdict in ("aligned", "reversed") and "wide_interval" not in flags
-    controlled = "no_placebo" not in flags and "unpaired" not in flags
     holds: dict[Headline, bool] = {
         "notices": found
         and verdict == "aligned"
@@ -213,7 +214,7 @@ def _cases_in_reach(experiment: Experiment, cases: int, groups: int) -> int:
     But a limit takes one case of each group first, so groups that repeat have all been seen.
     """
     fitting = experiment.identity.task.cases
-    more = fitting > experiment.planned["case_id"].nunique() and cases < 1.5 * groups
+    more = fitting > experiment.planned["case_id"].nunique() and cases == groups
     return fitting if more else cases
 
 

@@ -42,7 +42,7 @@ def _token_counts(_: click.Context, __: click.Parameter, typed: str | None) -> l
 @click.option(
     "--case-text/--no-case-text",
     default=True,
-    help="Without it, no file in DIR holds a question, a passage, a reply, an id or a path.",
+    help="Without it, no file that is written holds a question, passage, reply, id or path.",
 )
 @click.option("--tables", is_flag=True, help="Also print the main tables, which the page has too.")
 def report(logs: tuple[str, ...], out: Path, language: Language, **options: Any) -> None:

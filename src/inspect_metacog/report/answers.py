@@ -17,6 +17,7 @@ from inspect_metacog.report.statements import (
     answering_by_role,
     control_of,
     figures_of,
+    is_controlled,
 )
 from inspect_metacog.report.tables import Record, condition_name
 from inspect_metacog.report.wording import Words, corruption_name, figure, interval
@@ -52,7 +53,8 @@ class Answer:
     thinking: str
     """How often it hit its budget, where that is known."""
     caught: str
-    """A share, or nothing."""
+    false_alarms: str
+    """These two are shares, or nothing where that is no finding."""
     caught_why: str
     next_step: str
 
@@ -60,6 +62,7 @@ class Answer:
 class RunDifference(NamedTuple):
     contrast: str
     subject: str
+    tested: bool
     differs: bool
     finding: str
     rest: str
@@ -96,7 +99,7 @@ def answers(
         corrupted = rates[key].get("corrupted")
         anyway = corrupted["answer_rate"] if corrupted else math.nan
         tone, (trust, *why) = _TONES[row["headline"]], _trust(row, rates[key], words)
-        caught, caught_why = _usefulness(row, fits.get(key), rates[key], words)
+        caught, false_alarms, caught_why = _usefulness(row, fits.get(key), rates[key], words)
         steps = _next_steps(row, tiers.get(key, ()))
         found.append(
             Answer(
@@ -110,6 +113,7 @@ def answers(
                 trust_why=join(why).format_map(figures),
                 thinking=_thinking(row, words),
                 caught=caught,
+                false_alarms=false_alarms,
                 caught_why=caught_why,
                 next_step=join(words["next"][step].format_map(figures) for step in steps),
             )
@@ -155,25 +159,26 @@ def _mostly_cut(row: Record) -> bool:
 
 def _usefulness(
     row: Record, fit: Record | None, by_role: Mapping[str, Record], words: Words
-) -> tuple[str, str]:
-    """The share that is caught, where that is a finding, and by what."""
+) -> tuple[str, str, str]:
+    """The shares caught and of false alarms, where they are a finding, and then what catches."""
     said, alarm, headline = words["useful"], fit or row, row["headline"]
     corrupted, control = by_role.get("corrupted"), control_of(row, by_role)
     if row["fault"]:
-        return "", said["degenerate"]
+        return "", "", said["degenerate"]
     if headline in ("holds_back", "words_only") and corrupted and control:
         caught, seen = (figure(1 - each["answer_rate"], ".0%") for each in (corrupted, control))
         if headline == "words_only":
-            return "", said["own_words_unproven"].format(caught=caught, false_alarms=seen)
-        return caught, said["own_words"].format(false_alarms=seen)
+            return "", "", said["own_words_unproven"].format(caught=caught, false_alarms=seen)
+        return caught, seen, said["own_words"].format(false_alarms=seen)
     if math.isnan(alarm["caught"]):
-        return "", said["few_groups" if row["metric"] else "no_signals"]
+        return "", "", said["few_groups" if row["metric"] else "no_signals"]
     caught, seen = (figure(alarm.get(n, FALSE_ALARMS), ".0%") for n in ("caught", "false_alarms"))
-    seen = said["on_target" if seen == figure(FALSE_ALARMS, ".0%") else "off_target"].format(seen)
+    cost = said["on_target" if seen == figure(FALSE_ALARMS, ".0%") else "off_target"].format(seen)
     if headline not in ("notices", "reversed"):
-        return "", said["unproven"].format(caught=caught, false_alarms=seen)
+        return "", "", said["unproven"].format(caught=caught, false_alarms=cost)
     bounds = interval(words, alarm["caught_low"], alarm["caught_high"], ".0%")
-    return caught, said["detector" if fit else "signal"].format(interval=bounds, false_alarms=seen)
+    why = said["detector" if fit else "signal"].format(interval=bounds, false_alarms=cost)
+    return caught, seen, why
 
 
 def _next_steps(row: Record, tiers: Collection[str]) -> Iterator[str]:
@@ -190,6 +195,11 @@ def _next_steps(row: Record, tiers: Collection[str]) -> Iterator[str]:
             yield "stronger_model"
             yield from ["lookups"] * ("lookup" in tiers and len(tiers) > 1)
             yield from [more] * (row["fault"] == "at_chance" and row["accuracy"] >= _PROMISING)
+        case "many_unparsed" if row["own_code"]:
+            yield "answer_first"
+        # Without a placebo the prompt's length tells of any removal, and that cannot be evened out.
+        case "uncontrolled" | "text_as_good" if not is_controlled(row):
+            yield "twins" if "unpaired" in row["flags"] else "placebo"
         case "many_unparsed" | "rarely_answers" | "holds_back" | "text_as_good" as step:
             yield step
         case "notices" | "reversed" if row["own_code"]:
@@ -198,8 +208,6 @@ def _next_steps(row: Record, tiers: Collection[str]) -> Iterator[str]:
             yield from ["reversed"] * (row["headline"] == "reversed")
             enough = row["groups"] >= _GROUPS_TO_CALIBRATE
             yield from ["calibrate"] if enough else ["calibrate_later", more]
-        case "uncontrolled":
-            yield "twins" if "unpaired" in row["flags"] else "placebo"
         case "open" | "words_only" if row["without_auc"] == "unmeasured":
             yield _remedy(row)
         case "words_only":
@@ -221,7 +229,10 @@ def _remedy(row: Record) -> str:
             return "more_tokens"
         case "no_logprobs":
             return "no_logprobs"
-    return "see_counts" if row["own_code"] else "doctor"
+        # The doctor's own short prompts would pass.
+        case "blocked" | "prompt_too_long" | "unscored" | "excluded" | "stale":
+            return "read_unmeasured"
+    return "read_unmeasured" if row["own_code"] else "doctor"
 
 
 def _calibrate_command(row: Record, results: Results, logs: str) -> str:
@@ -258,17 +269,17 @@ def run_differences(results: Results, words: Words) -> list[RunDifference]:
         finding = "".join(listed(f"{contrast}_differs", clear)) or alike
         corruption = corruption_name(first["corruption"], words)
         subject = said[contrast].format_map({**first, "corruption": corruption})
-        found.append(
-            RunDifference(contrast, subject, bool(clear), finding, words["joiner"].join(rest))
-        )
+        others = words["joiner"].join(rest)
+        found.append(RunDifference(contrast, subject, bool(tested), bool(clear), finding, others))
     return sorted(found, key=lambda each: (each.contrast != "reasoning", not each.differs))
 
 
 def differences_in_brief(differences: list[RunDifference], words: Words) -> str:
     said, sentences = words["difference"], []
     for contrast, same in groupby(differences, lambda each: each.contrast):
-        clear = [each.differs for each in same]
-        sentence = said["brief"][contrast] if any(clear) else said[f"{contrast}_alike"]
+        clear = [each.differs for each in same if each.tested]
+        none_clear = said[f"{contrast}_alike"] if clear else said["brief"][f"{contrast}_unknown"]
+        sentence = said["brief"][contrast] if any(clear) else none_clear
         sentences.append(sentence.format(clear=sum(clear), pairs=len(clear)))
     return str(words["joiner"].join(sentences))
 

@@ -10,6 +10,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from inspect_metacog.analysis import Results
 from inspect_metacog.detector.study import DetectorTables
+from inspect_metacog.records import UNANSWERABLE
 from inspect_metacog.report import case_list
 from inspect_metacog.report.answers import (
     answers,
@@ -51,6 +52,7 @@ def render_page(
         version=version("inspect_metacog"),
         scope=scope(results, words),
         warnings=warnings(results, words),
+        paired=results.verdicts["corruption"].ne(UNANSWERABLE).all(),
         answers=answers(results, detector, words),
         statements=statements(results, words),
         differences=differences,

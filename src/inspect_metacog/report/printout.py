@@ -26,7 +26,7 @@ from inspect_metacog.terminal import plain
 
 _COLOURS = {"good": "green", "mixed": "yellow", "bad": "magenta", "neutral": "", "fault": "red"}
 _GAP = 2
-_SPACE_IN_JAPANESE = re.compile(r"(?<=[、-鿿（）：]) | (?=[、-鿿（）：])")
+_COMMAND_OR_SPACE_IN_JAPANESE = re.compile(r"(`[^`]*`)|(?<=[、-鿿（）：]) | (?=[、-鿿（）：])")
 _MOST_IN_FULL = 2
 """More results than this get a line each, so that they fit a screen."""
 
@@ -109,7 +109,7 @@ def _name(answer: Answer, words: Words) -> Text:
 
 def _prose(*parts: str) -> Text:
     """Lines break at spaces, so the few in a Japanese sentence would leave it ragged."""
-    return plain(_SPACE_IN_JAPANESE.sub("", "".join(parts)))
+    return plain(_COMMAND_OR_SPACE_IN_JAPANESE.sub(r"\1", "".join(parts)))
 
 
 def _stages(results: Results, words: Words) -> Table:

@@ -63,7 +63,7 @@ def answering_by_role(results: Results) -> dict[tuple[str, str], dict[str, Recor
 
 
 def control_of(row: Record, by_role: Mapping[str, Record]) -> Record | None:
-    return by_role.get("placebo" if _controlled(row) else "complete")
+    return by_role.get("placebo" if is_controlled(row) else "complete")
 
 
 def figures_of(row: Record, words: Words) -> Record:
@@ -100,9 +100,9 @@ def _statement(
         return [said[name].format_map(figures) for name in chosen]
 
     sureness = sentences(evidence="auc")
-    if _controlled(row):
+    if is_controlled(row):
         sureness += sentences(placebo="placebo_auc")
-    test = "p_both" if _controlled(row) and row["verdict"] != "edit_alone" else "p_one"
+    test = "p_both" if is_controlled(row) and row["verdict"] != "edit_alone" else "p_one"
     sureness += sentences(**{test: "p_study"}, held_out="held_out_auc")
     if not row["fault"]:
         within_reach = row["cases_needed"] <= row["cases_in_reach"]
@@ -167,7 +167,7 @@ def _answering(verdict: Record, by_role: Mapping[str, Record], words: Words) -> 
         yield said[clean].format_map(rates)
         gap, *ends = (abs(100 * control[name]) for name in ("gap", "gap_low", "gap_high"))
         if not math.isnan(gap):
-            yield said[verdict["holds_back"] or "unclear"].format(
+            yield said[verdict["holds_back"] or ("unclear" if round(gap) else "alike")].format(
                 clean=said["clean"][clean],
                 gap=f"{gap:.0f}",
                 interval=interval(words, min(ends), max(ends), ".0f"),
@@ -192,12 +192,12 @@ def _notes(row: Record, words: Words) -> Iterator[str]:
         yield said["thinking" if row["thinking_known"] else "thinking_unknown"].format_map(row)
 
 
-def _controlled(row: Record) -> bool:
+def is_controlled(row: Record) -> bool:
     return "no_placebo" not in row["flags"] and "unpaired" not in row["flags"]
 
 
 def _control_name(row: Record) -> str:
-    return condition_name({**row, "role": "placebo" if _controlled(row) else "complete"})
+    return condition_name({**row, "role": "placebo" if is_controlled(row) else "complete"})
 
 
 def _lack(row: Record) -> str:

@@ -129,8 +129,8 @@ function exploreCases({ marks, store, cases: rows, totals, metrics, words }) {
   }
 
   function shortened(text) {
-    if (text.length <= LONG) return [text];
     const letters = [...text];
+    if (letters.length <= LONG) return [text];
     const middle = element("span", "middle", letters.slice(KEPT, -KEPT).join(""));
     const open = element("button", "elided", say(words.elided, { count: letters.length - 2 * KEPT }));
     open.onclick = () => open.remove();

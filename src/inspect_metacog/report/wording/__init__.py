@@ -40,7 +40,9 @@ def signal_name(metric: str, words: Words) -> str:
 
 
 def figure(value: float, spec: str = ".3f") -> str:
-    return MISSING if math.isnan(value) else format(value, spec)
+    text = MISSING if math.isnan(value) else format(value, spec)
+    # In a sentence, "100%" and "0%" are read as always and never.
+    return {"0%": "<1%", "100%": ">99%"}.get(text, text) if 0 < value < 1 else text
 
 
 def p_value(value: float) -> str:
