@@ -27,6 +27,12 @@ def write(folder, **options):
     return write_log(folder, **SMALL | options)
 
 
+@pytest.fixture(scope="module")
+def clean(tmp_path_factory):
+    """The results of one log of a run that went well."""
+    return analyse(write(tmp_path_factory.mktemp("clean")))
+
+
 def unmeasured(results):
     rows = results.exclusions.query("kind == 'unmeasured'")
     return rows.groupby("reason")["count"].sum().to_dict()
@@ -38,21 +44,21 @@ def fail_some(sample):
 
 
 @pytest.mark.parametrize("status", ["error", "cancelled", "started"])
-def test_a_retry_equals_a_clean_run(tmp_path, status):
+def test_a_retry_equals_a_clean_run(tmp_path, status, clean):
     first = write(tmp_path / "retried", status=status, written=20, change=fail_some)
     assert unmeasured(analyse(first)) == {"error": 6, "not_run": 16}
     write(tmp_path / "retried")
-    retried, clean = analyse(tmp_path / "retried"), analyse(write(tmp_path / "clean"))
+    retried = analyse(tmp_path / "retried")
     pd.testing.assert_frame_equal(retried.auc, clean.auc)
     pd.testing.assert_frame_equal(retried.samples, clean.samples)
     assert retried.logs[["samples", "used"]].values.tolist() == [[20, 0], [36, 36]]
     assert not unmeasured(retried)
 
 
-def test_a_later_failure_does_not_replace_a_reply(tmp_path):
-    clean = write(tmp_path)
+def test_a_later_failure_does_not_replace_a_reply(tmp_path, clean):
+    write(tmp_path)
     write(tmp_path, status="error", written=20, change=fail_some)
-    pd.testing.assert_frame_equal(analyse(tmp_path).samples, analyse(clean).samples)
+    pd.testing.assert_frame_equal(analyse(tmp_path).samples, clean.samples)
 
 
 def test_of_two_replies_the_later_stands_in_any_order_of_arguments(tmp_path):
@@ -60,10 +66,10 @@ def test_of_two_replies_the_later_stands_in_any_order_of_arguments(tmp_path):
     pd.testing.assert_frame_equal(analyse([new, old, tmp_path]).samples, analyse(new).samples)
 
 
-def test_a_case_split_between_logs_is_joined(tmp_path):
+def test_a_case_split_between_logs_is_joined(tmp_path, clean):
     first = write(tmp_path / "parts", limit=slice(16))
     write(tmp_path / "parts", limit=slice(16, None), config={"max_connections": 3})
-    pd.testing.assert_frame_equal(analyse(tmp_path / "parts").auc, analyse(write(tmp_path)).auc)
+    pd.testing.assert_frame_equal(analyse(tmp_path / "parts").auc, clean.auc)
     sizes = analyse(first).auc.groupby("comparison")[["n_clean", "n_corrupted"]].max()
     assert sizes.loc["stage1"].tolist() == [6, 5]
 

@@ -268,11 +268,12 @@ def test_an_n_past_the_token_limit_is_no_metric(tmp_path):
     short = {"config": {"max_tokens": 4}, "tokens": 4, "top_k": 3, "cases": 30, "evidence": 0.6}
     old = write_log(tmp_path, task={"format_version": 1}, **short)
     new = write_log(tmp_path, **short)
-    assert "avg_entropy_32" in analyse(old).samples
-    assert "avg_entropy_8" not in analyse(new).samples
-    for options in ({}, {"ns": [1, 2, 3, 4, 8]}, {"top_k": 3}):
-        pd.testing.assert_frame_equal(analyse(old, **options).auc, analyse(new).auc)
-    pd.testing.assert_frame_equal(analyse(old).verdicts, analyse(new).verdicts)
+    stored, expected = analyse(old), analyse(new)
+    assert "avg_entropy_32" in stored.samples
+    assert "avg_entropy_8" not in expected.samples
+    for found in (stored, analyse(old, ns=[1, 2, 3, 4, 8]), analyse(old, top_k=3)):
+        pd.testing.assert_frame_equal(found.auc, expected.auc)
+    pd.testing.assert_frame_equal(stored.verdicts, expected.verdicts)
     for log, ns in ((new, [1, 5]), (old, [8]), (old, [1, 5])):
         with pytest.raises(MetacogError, match="stop at 4 tokens"):
             analyse(log, ns=ns)
