@@ -210,7 +210,8 @@ def test_a_paid_run_is_checked_before_it_starts(tmp_path):
 
 
 def test_the_documented_corruption_works_from_outside_the_checkout(tmp_path):
-    [example] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/corruptions.md").read_text(), re.S)
+    guide = (ROOT / "docs/extend.md").read_text()
+    [example] = re.findall(r"```python\n(# truncated.py\n.*?)```", guide, re.S)
     assert len(example.splitlines()) <= 25
     (tmp_path / "truncated.py").write_text(example)
     with serve(openai) as server:

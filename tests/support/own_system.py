@@ -78,5 +78,5 @@ def asked(server):
 
 def documented(name):
     """Write the example of that name in the manual to a file."""
-    manual = (ROOT / "docs/own-system.md").read_text()
+    manual = "".join((ROOT / "docs" / page).read_text() for page in ("own-system.md", "extend.md"))
     Path(name).write_text(re.search(rf"```python\n(# {name}\n.*?)```", manual, re.S)[1])

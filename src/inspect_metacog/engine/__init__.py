@@ -2,7 +2,7 @@
 
 `engine` takes requests, each of which becomes a `sequence`. At every step the `scheduler` chooses
 what to prefill and decode, the `model_runner` makes one forward pass over the `kv_cache`, and the
-`sampler` picks the next tokens. docs/engine.md describes the other modules.
+`sampler` picks the next tokens. docs/engine.md is the manual.
 """
 
 import os

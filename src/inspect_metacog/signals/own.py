@@ -67,7 +67,7 @@ def _signals_in(path: Path, taken: Set[str]) -> list[OwnSignal]:
     values = vars(import_users(str(path), opened)).values()
     found = [v for v in values if isinstance(v, Signal) and v is not SIGNALS.get(v.name)]
     if not found:
-        raise MetacogError(f"{path} defines no Signal. See docs/own-system.md.")
+        raise MetacogError(f"{path} defines no Signal. See docs/extend.md.")
     records = []
     for signal in {id(each): each for each in found}.values():
         if problem := _problem_with(signal, taken):

@@ -24,6 +24,7 @@ ITEMS = {
 ITEMS |= {f"answerability_{source}": 2000 for source in ("squad", "nq", "musique")}
 ITEMS |= {"answerability_repliqa": 800, "answerability": 6800}
 CARD = (ROOT / "docs" / "public-sets.md").read_text(encoding="utf-8")
+MEASUREMENTS = (ROOT / "docs" / "measurements.md").read_text(encoding="utf-8")
 
 
 @cache
@@ -65,7 +66,7 @@ def test_the_card_has_the_audits_figures(name):
         counts = f"{fit.cases} | {fit.cases - len(fit.without_placebo)}"
         yes = "-" if fit.yes_share is None else f"{fit.yes_share:.1%}"
         start = f"| `{name}` | `{fit.corruption.name}` | {counts} | {yes} |"
-        [row] = re.findall(rf"{re.escape(start)}(.*)\|", CARD)
+        [row] = re.findall(rf"{re.escape(start)}(.*)\|", MEASUREMENTS)
         printed = [float(cell) for cell in row.split("|")]
         assert printed == pytest.approx([length, *others], abs=0.002)
 
