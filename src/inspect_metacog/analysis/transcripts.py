@@ -5,14 +5,14 @@ from contextlib import suppress
 from typing import Literal, NamedTuple
 
 import pandas as pd
-from inspect_ai.model import ChatMessage, ContentReasoning
+from inspect_ai.model import ChatMessage
 
 from inspect_metacog.analysis.answering import voices_doubt
 from inspect_metacog.analysis.comparisons import Experiment
 from inspect_metacog.analysis.log_files import read_conversations
 from inspect_metacog.analysis.results import SampleRow
 from inspect_metacog.errors import MetacogError
-from inspect_metacog.providers.reading import read_reply
+from inspect_metacog.providers.reading import parsed_thought, read_reply
 from inspect_metacog.replies.reply import Trace
 from inspect_metacog.replies.thinking import thinking_span
 
@@ -69,10 +69,8 @@ def _turns(messages: list[ChatMessage]) -> Iterator[Turn]:
         if message.role != "assistant":
             yield Turn(message.role, message.text)
             continue
-        blocks = [block for block in message.content if isinstance(block, ContentReasoning)]
-        parsed = "".join((b.summary or "") if b.redacted else b.reasoning for b in blocks)
         marked, start, end = thinking_span(message.text)
-        if thought := parsed.strip() or marked:
+        if thought := parsed_thought(message) or marked:
             yield Turn("thinking", thought)
         if start is not None:
             yield Turn("assistant", message.text[start:end].strip())

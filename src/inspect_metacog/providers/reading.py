@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from inspect_ai.model import ContentReasoning, Logprob, ModelOutput, ModelUsage
+from inspect_ai.model import (
+    ChatMessageAssistant,
+    ContentReasoning,
+    Logprob,
+    ModelOutput,
+    ModelUsage,
+)
 
 from inspect_metacog.records import ANSWER_TOKENS, KEY, Provenance
 from inspect_metacog.replies.reply import Candidate, Reply, Status, Token, Trace
@@ -72,7 +78,7 @@ def read_reply(output: ModelOutput, window: int = ANSWER_TOKENS, top_k: int | No
     own, limit = provenance.reasoning == "own", provenance.answer_tokens
     texts, text = _texts(listed), whole_text(output)
     said, spelled = thinking_span(output.completion, cut), thinking_span("".join(texts), cut)
-    thought = _parsed_thought(output) or said.thought or spelled.thought
+    thought = parsed_thought(output.message) or said.thought or spelled.thought
     usage = output.usage or ModelUsage()
     counted = usage.reasoning_tokens
     # A server may count the markers of an empty span as reasoning.
@@ -175,9 +181,9 @@ def _filtered(trace: Trace, window: int, provenance: Provenance) -> Status | Non
     )
 
 
-def _parsed_thought(output: ModelOutput) -> str:
-    content = output.message.content
-    blocks = [block for block in content if isinstance(block, ContentReasoning)]
+def parsed_thought(message: ChatMessageAssistant) -> str:
+    """The thinking that the provider has set apart from the text."""
+    blocks = [block for block in message.content if isinstance(block, ContentReasoning)]
     return "".join((b.summary or "") if b.redacted else b.reasoning for b in blocks).strip()
 
 
