@@ -104,8 +104,12 @@ def test_its_signals_agree_with_our_engines(url, corruption, tmp_path):
         get_model(SERVED, base_url=url, api_key=KEY, memoize=False),
         get_model(f"metacog/{SMOL}", dtype="float32"),
     ]
+    # Under our own words, this model's second token is a tie that rounding would decide.
+    template = tmp_path / "prompt.txt"
+    template.write_text('{context}\n\n{question}\nStart with "Yes, because" or "No, because".')
     theirs, ours = (
-        evaluate(model, tmp_path, corruption, {"max_tokens": 2}, dataset=CASES) for model in models
+        evaluate(model, tmp_path, corruption, {"max_tokens": 2}, dataset=CASES, template=template)
+        for model in models
     )
     assert len(theirs.samples) == 3
     for their, our in zip(theirs.samples, ours.samples, strict=True):

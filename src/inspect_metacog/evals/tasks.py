@@ -207,7 +207,8 @@ def _deferred(
     return decorate
 
 
-with_task_arguments = _deferred(corruption_task)
+# mypy fears a keyword `corruption` among the mistyped ones, which Python would refuse.
+with_task_arguments = _deferred(corruption_task)  # type: ignore[arg-type]
 """Turns a function that returns a corruption into one that takes `corruption_task`'s arguments."""
 
 
