@@ -9,8 +9,9 @@ demo: $(INSTALLED)
 	  --dataset jp_law_en --tier lookup --corruption missing_key_info --reasoning off \
 	  --limit 50 --out out/demo
 
+# Reordered, the files with few but slow tests come last, and one process runs them alone.
 test: $(INSTALLED)
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
